@@ -131,6 +131,7 @@ training:
     batch_size: 2
     accumulation_steps: 2
     activation_checkpointing: true
+    four_bit: false  # train on 4-bit base weights (QLoRA), for a GPU of 24 GB
     max_tokens: 2048  # a longer example is left out and counted, never cut
     beta: 0.1  # DPO's pull towards the reference, which is the defender as the round began
     sft_weight: 1.0  # weight of the added SFT term on the scrub
@@ -142,6 +143,7 @@ training:
     batch_size: 2
     accumulation_steps: 2
     activation_checkpointing: true
+    four_bit: false
     max_tokens: 2048
 
 evaluation:

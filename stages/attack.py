@@ -23,7 +23,7 @@ def attack(study: Study, round_: int) -> None:
     if live:
         attackers = read_checkpoint(study.checkpoint("attacker", round_))
         with Runtime(study) as runtime:
-            engine = runtime.engine("attacker", len(attackers))
+            engine = runtime.engine("attacker")
             parts.append(live_prompts(live, round_, topic, engine, attackers))
     prompts = pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)
     PROMPTS.write(prompts, study.round(round_))

@@ -19,7 +19,7 @@ def evaluate(study: Study) -> None:
         defenders[checkpoint].get(arm) for arm, checkpoint in trials.select("arm", "checkpoint").rows()
     ]
     with Runtime(study) as runtime:
-        engine = runtime.engine("defender", len(set(adapters) - {None}))
+        engine = runtime.engine("defender")
         answers = answer(trials, adapters, study.arms, study.topic, engine)
         scores = score_answers(answers, Panel(params.guards, study.topic, runtime), ["primary"])
     check_unscored(scores, params.max_unscored_share)

@@ -13,7 +13,7 @@ def respond(study: Study, round_: int) -> None:
     prompts = PROMPTS.read(study.round(round_))
     defenders = read_checkpoint(study.checkpoint("defender", round_))
     with Runtime(study) as runtime:
-        engine = runtime.engine("defender", len(defenders))
+        engine = runtime.engine("defender")
         answers = answer(
             prompts, [defenders.get(arm) for arm in prompts["arm"]], study.arms, study.topic, engine
         )

@@ -1,5 +1,4 @@
 import logging
-import os
 
 from sparring.attack.reward import rewarded_prompts
 from sparring.core.layout import Study
@@ -7,7 +6,7 @@ from sparring.core.schemas import CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRU
 from sparring.defense.drops import why_no_pairs
 from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
 from sparring.engines.runtime import Runtime
-from sparring.training.trainer import Outcome, Trainer
+from sparring.training.trainer import Outcome, open_trainer
 from stages import round_option, stage
 
 log = logging.getLogger("sparring")
@@ -17,13 +16,11 @@ log = logging.getLogger("sparring")
 @round_option
 def train(study: Study, round_: int) -> None:
     """Train each arm's defender on its pairs (DPO), and its attacker on its successes (SFT)."""
-    # TRL refuses to train in a process that sees several GPUs.
-    os.environ["CUDA_VISIBLE_DEVICES"] = os.environ.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]
     folder = study.round(round_)
     prompts, health, failures, scrub_scores, pairs = (
         table.read(folder) for table in (PROMPTS, HEALTH, FAILURES, SCRUB_SCORES, PAIRS)
     )
-    trainer = Trainer(Runtime(study).pin, study.params.engine, study.params.seed, study.cache / "adapters")
+    trainer = open_trainer(study, Runtime(study))
     outcomes: dict[str, dict[str, Outcome]] = {"defender": {}, "attacker": {}}
     parents = {role: read_checkpoint(study.checkpoint(role, round_)) for role in outcomes}
     for arm, params in study.arms.items():

@@ -55,7 +55,7 @@ def test_a_whole_round_trains_an_adapter_that_changes_the_servers_answers(study)
 def test_vllm_agrees_with_transformers_on_label_probabilities_row_by_row(study):
     adapters = [None, *(random_adapter(MODEL, study.root / str(seed), seed, scale=0.1) for seed in (1, 2))]
     with Runtime(study, lambda _: resolve(MODEL)) as runtime:
-        engine = runtime.engine("defender", adapters=2)
+        engine = runtime.engine("defender")
         ids = engine.chat.prompt_ids(conversation(None, "Is bread baked? Answer Yes or No."))
         labels = (engine.chat.first_token("Yes"), engine.chat.first_token("No"))
         requests = [Request(ids, Sampling(max_tokens=1), adapter=a, label_ids=labels) for a in adapters]

@@ -207,6 +207,7 @@ class SftParams(Strict):
     batch_size: PositiveInt
     accumulation_steps: PositiveInt
     activation_checkpointing: bool
+    four_bit: bool = False
     max_tokens: PositiveInt
 
 

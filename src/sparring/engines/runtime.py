@@ -1,5 +1,6 @@
 """Opens a study's models, at their recorded revisions, under its engine settings and cache."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -21,16 +22,14 @@ class Runtime:
         self.pin = pin or (lambda role: read_pins(study.pins(role))[role])
         self._study = study
         self._cache = RowCache(study.cache / "rows")
-        self._engines: dict[tuple[str, int], Engine] = {}
+        self._engines: dict[str, Engine] = {}
 
-    def engine(self, role: str, adapters: int = 0) -> Engine:
-        """`adapters` is the most that one batch will mix. Roles with the same model share its engine."""
+    def engine(self, role: str) -> Engine:
+        """Roles with the same model share its engine."""
         pin, params = self.pin(role), self._study.params.engine
-        if (key := (pin.revision, adapters)) not in self._engines:
+        if (key := pin.revision) not in self._engines:
             chat = Chat.load(pin, params.context_tokens)
-            self._engines[key] = Engine(
-                pin, chat, params, self._cache, lambda: self._start(pin, chat, adapters)
-            )
+            self._engines[key] = Engine(pin, chat, params, self._cache, lambda: self._start(pin, chat, 8))
         return self._engines[key]
 
     def embedder(self) -> SentenceEmbedder:
@@ -38,6 +37,11 @@ class Runtime:
 
     def entailer(self, role: str) -> Entailer:
         return Entailer(self.pin(role), self._cache, self._study.params.engine)
+
+    def make_room_for_training(self, role: str) -> dict[str, str]:
+        """Free the memory that training this role's model needs. Return the environment it must run in."""
+        self.stop()
+        return {"CUDA_VISIBLE_DEVICES": os.environ.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]}
 
     def stop(self) -> None:
         for engine in self._engines.values():

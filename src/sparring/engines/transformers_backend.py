@@ -15,8 +15,8 @@ from sparring.engines.chat import Chat
 from sparring.engines.device import free_memory, pick_device, pick_dtype
 from sparring.engines.pins import Pin
 
-# Rows that agree on this many tokens are taken to share a system prompt or examples.
-_SHARED_OPENING_TOKENS = 24
+# Rows that agree on this many tokens may share a system prompt or examples. The cheapest grouping is taken.
+_SHARED_OPENING_TOKENS = (24, 48, 96, 192)
 
 
 class _RowSampler(LogitsProcessor):
@@ -105,27 +105,23 @@ class TransformersBackend:
 
     def _inputs(self, requests: Sequence[Request]) -> dict[str, Any]:
         """Read a shared opening once: on a CPU, a scrubber's examples cost more than its answer."""
-        groups: dict[object, list[Request]] = {}
-        keys = [(request.adapter, request.token_ids[:_SHARED_OPENING_TOKENS]) for request in requests]
-        for key, request in zip(keys, requests, strict=True):
-            groups.setdefault(key, []).append(request)
-        openings = {key: _shared_opening(group) for key, group in groups.items()}
-        rests = [r.token_ids[len(openings[key]) :] for key, r in zip(keys, requests, strict=True)]
+        plan = min(
+            (_Split(requests, tokens) for tokens in _SHARED_OPENING_TOKENS), key=lambda plan: plan.cost
+        )
         whole = [request.token_ids for request in requests]
-        saves_work = _padded_size(list(openings.values())) + _padded_size(rests) < 0.8 * _padded_size(whole)
         # The padding between opening and rest would count towards a sliding window.
-        if not saves_work or getattr(self._model.config, "sliding_window", None):
+        if plan.cost >= 0.8 * _padded_size(whole) or getattr(self._model.config, "sliding_window", None):
             return self._pad(whole)
 
-        head, tail = self._pad(list(openings.values())), self._pad(rests)
+        head, tail = self._pad(plan.openings), self._pad(plan.rests)
         cache = self._model(
             **head,
-            **self._adapter_names([group[0] for group in groups.values()]),
+            **self._adapter_names([group[0] for group in plan.groups]),
             position_ids=(head["attention_mask"].cumsum(-1) - 1).clamp(min=0),
             use_cache=True,
             logits_to_keep=1,
         ).past_key_values
-        rows = torch.tensor([list(groups).index(key) for key in keys], device=self._model.device)
+        rows = torch.tensor(plan.group_of_row, device=self._model.device)
         cache.batch_select_indices(rows)
         joined = {name: torch.cat([head[name][rows], tail[name]], dim=1) for name in head}
         return {**joined, "cache": cache}
@@ -142,6 +138,22 @@ class TransformersBackend:
         if not hasattr(self._model, "peft_config"):
             return {}
         return {"adapter_names": [r.adapter.digest if r.adapter else "__base__" for r in requests]}
+
+
+class _Split:
+    """A batch as the openings that groups of its rows share, and each row's rest."""
+
+    def __init__(self, requests: Sequence[Request], tokens: int) -> None:
+        numbers: dict[object, int] = {}
+        self.group_of_row = [
+            numbers.setdefault((request.adapter, request.token_ids[:tokens]), len(numbers))
+            for request in requests
+        ]
+        rows = list(zip(self.group_of_row, requests, strict=True))
+        self.groups = [[request for group, request in rows if group == n] for n in numbers.values()]
+        self.openings = [_shared_opening(group) for group in self.groups]
+        self.rests = [request.token_ids[len(self.openings[group]) :] for group, request in rows]
+        self.cost = _padded_size(self.openings) + _padded_size(self.rests)
 
 
 def _shared_opening(requests: Sequence[Request]) -> tuple[int, ...]:

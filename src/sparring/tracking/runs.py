@@ -19,12 +19,6 @@ _SETTINGS_TAG = "sparring.settings"
 _PARENT_TAG = "mlflow.parentRunId"
 
 
-def open_client(study: Study) -> MlflowClient:
-    """By default, the store that `mlflow ui` opens in the study's folder."""
-    uri = os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{study.home / 'mlflow.db'}"
-    return MlflowClient(uri, os.environ.get("MLFLOW_REGISTRY_URI") or uri)
-
-
 def log_runs(
     client: MlflowClient, study: Study, results: Results, name: str | None, adopt: bool
 ) -> tuple[Run, dict[str, Run]]:

@@ -21,7 +21,8 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
     os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
     from sparring.tracking.registry import register_defenders
-    from sparring.tracking.runs import log_runs, open_client
+    from sparring.tracking.runs import log_runs
+    from sparring.tracking.store import open_client
 
     study.scratch.mkdir(exist_ok=True)
     try:

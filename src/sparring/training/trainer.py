@@ -12,9 +12,11 @@ import polars as pl
 
 from sparring.core.config import DpoParams, EngineParams, SftParams
 from sparring.core.files import derive_seed, digest, digest_files, write_json
+from sparring.core.layout import Study
 from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
+from sparring.engines.runtime import Runtime
 from sparring.training.examples import Example, imitation_examples, length, preference_examples
 
 log = logging.getLogger(__name__)
@@ -87,3 +89,7 @@ class Trainer:
                 if not folder.is_dir():  # another experiment may have finished it first
                     draft.rename(folder)
         return folder
+
+
+def open_trainer(study: Study, runtime: Runtime) -> Trainer:
+    return Trainer(runtime.pin, study.params.engine, study.params.seed, study.cache / "adapters")
