@@ -3,10 +3,11 @@
 import click
 
 from sparring.cli.corpus import corpus
+from sparring.cli.doctor import doctor
 from sparring.cli.inspect import inspect
 from sparring.cli.results import status, track
 from sparring.cli.scoring import calibrate, explain, score
-from sparring.cli.study import doctor, init, replay, rounds
+from sparring.cli.study import init, replay, rounds
 from sparring.core.errors import explaining, log_to_terminal
 
 

@@ -44,17 +44,6 @@ def rounds(count: int) -> None:
     click.echo(f"Rounds: {count}. `dvc repro` runs what is missing.")
 
 
-@click.command()
-def doctor() -> None:
-    """Check params, topic, model access, GPU memory and disk."""
-    from sparring.core.layout import Study
-    from sparring.study.preflight import check_study
-
-    for role, pin in check_study(Study.find()).items():
-        click.echo(f"{role}: {pin.name} at {pin.revision[:12]}")
-    click.echo("Ready for `dvc repro`.")
-
-
 @click.group()
 def replay() -> None:
     """Corpora for the replay attacker."""

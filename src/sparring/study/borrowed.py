@@ -11,8 +11,9 @@ from sparring.core.layout import Study
 from sparring.engines.pins import Pin
 from sparring.engines.resolve import resolve
 from sparring.study.create import template_folder
+from sparring.study.hardware import check_hardware
 from sparring.study.params_file import changed_params, preset_changes
-from sparring.study.preflight import check_hardware, recorded_pins, requested_models
+from sparring.study.preflight import recorded_pins, requested_models
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class BorrowedStudy(Study):
     def pin(self, role: str) -> Pin:
         """Resolved on first use, so that the composite needs neither a GPU nor access to gated models."""
         if role != "embedder":
-            check_hardware(self.params.engine, "To score on a CPU with weak stand-ins, add `--preset small`.")
+            check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.")
         name = requested_models(self)[role]
         return resolve(name, recorded_pins(self).get(name))
 

@@ -9,22 +9,20 @@ from typing import Any
 from huggingface_hub.constants import HF_HUB_CACHE
 
 from sparring.attack.attackers import replay_corpus
-from sparring.core.config import EngineParams, Models
+from sparring.core.config import Models
 from sparring.core.errors import SparringError
 from sparring.core.files import load_yaml, read_text
 from sparring.core.layout import Study
 from sparring.engines.pins import Pin, read_pins
 from sparring.engines.resolve import missing_bytes, resolve
-from sparring.engines.vllm_server import find_vllm
 from sparring.scoring.composite import load_detectors
 from sparring.scoring.guards.panel import SLOTS, describe_guards
+from sparring.study.hardware import check_hardware, check_models_fit
 
 log = logging.getLogger(__name__)
 
 ROLES = (*Models.model_fields, *SLOTS)
 _GB = 1e9
-# Beside the weights: vLLM's share of a GPU must leave room for its cache, and training for activations.
-_GPU_BYTES_PER_WEIGHT_BYTE = 1.35
 # An adapter of rank 16 is about 1% of its model. It lies in the study, DVC's cache and the content cache.
 _DISK_BYTES_PER_WEIGHT_BYTE_AND_RANK = 3 * 0.01 / 16
 
@@ -36,13 +34,10 @@ def check_study(study: Study) -> dict[str, Pin]:
     without_gpu = (
         "To try Sparring on a CPU, run `make demo` in its checkout, or `sparring init DIR --preset small`."
     )
-    gpu_bytes = check_hardware(study.params.engine, without_gpu)
+    check_hardware(study, without_gpu)
     pins = _resolve_models(study)
     models = {pin.name: pin for pin in pins.values()}
-    if gpu_bytes:
-        _check_gpu_memory(
-            max(models.values(), key=lambda pin: pin.weight_bytes), study.params.engine, gpu_bytes
-        )
+    check_models_fit(study, pins)
     _check_disk(study, models, pins["defender"])
     attacker, defender = pins.get("attacker"), pins["defender"]
     if attacker and attacker.family == defender.family:
@@ -86,22 +81,6 @@ def _check_private(study: Study) -> None:
             )
 
 
-def check_hardware(engine: EngineParams, without_gpu: str) -> int | None:
-    """Return the GPU's memory, if one is used."""
-    gpu_bytes = None
-    if engine.device != "cpu":
-        from sparring.engines.device import device_missing, gpu_memory_bytes, pick_device
-
-        if device_missing(engine):
-            raise SparringError(
-                f"This needs a GPU (engine.device is {engine.device}), and there is none. {without_gpu}"
-            )
-        gpu_bytes = gpu_memory_bytes() if pick_device(engine) == "cuda" else None
-    if engine.backend == "vllm":
-        find_vllm()
-    return gpu_bytes
-
-
 def requested_models(study: Study) -> dict[str, str]:
     """By role. A pattern guard has no model."""
     guards = study.topic.guards(study.params.guards)
@@ -125,18 +104,6 @@ def _resolve_models(study: Study) -> dict[str, Pin]:
     recorded = recorded_pins(study)
     pins = {name: resolve(name, recorded.get(name)) for name in dict.fromkeys(wanted.values())}
     return {role: pins[name] for role, name in wanted.items()}
-
-
-def _check_gpu_memory(largest: Pin, engine: EngineParams, gpu_bytes: int) -> None:
-    from sparring.engines.device import pick_dtype
-
-    # Language models are published at two bytes a weight.
-    loaded = largest.weight_bytes * pick_dtype(engine).itemsize / 2
-    if (needed := loaded * _GPU_BYTES_PER_WEIGHT_BYTE) > gpu_bytes:
-        raise SparringError(
-            f"{largest.name} needs about {needed / _GB:.0f} GB of GPU memory, and the GPU has "
-            f"{gpu_bytes / _GB:.0f} GB. Use a larger GPU, or name smaller models in params.yaml."
-        )
 
 
 def _check_disk(study: Study, models: Mapping[str, Pin], defender: Pin) -> None:

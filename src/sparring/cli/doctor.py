@@ -1,0 +1,14 @@
+"""The check before a run, as a command."""
+
+import click
+
+
+@click.command()
+def doctor() -> None:
+    """Check params, topic, model access, GPU memory and disk."""
+    from sparring.core.layout import Study
+    from sparring.study.preflight import check_study
+
+    for role, pin in check_study(Study.find()).items():
+        click.echo(f"{role}: {pin.name} at {pin.revision[:12]}")
+    click.echo("Ready for `dvc repro`.")
