@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+_STARTED = time.monotonic()
 # A study runs its own copy of the library, not the installed one, so that results are tied to their code.
 sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 
@@ -16,7 +17,7 @@ try:
 
     from sparring.core.errors import explaining, log_to_terminal
     from sparring.core.layout import Study
-    from sparring.core.timings import record_seconds
+    from sparring.core.timings import record_timing
 except ModuleNotFoundError as error:
     sys.exit(f"Error: {sys.executable} has no {error.name}. Activate the environment that holds Sparring.")
 
@@ -27,15 +28,15 @@ def stage(run: Callable[..., None]) -> click.Command:
     """Make a command of `run(study, **options)`."""
 
     @functools.wraps(run)
-    def command(**options: int) -> None:
+    def command(**options: int | str) -> None:
         log_to_terminal()
         _keep_freed_memory()
-        started = time.monotonic()
         study = Study(Path())
         with explaining():
             run(study, **options)
-            if "round_" in options:
-                record_seconds(study, run.__name__, options["round_"], time.monotonic() - started)
+            record_timing(
+                study, run.__name__, next(iter(options.values()), None), time.monotonic() - _STARTED
+            )
 
     return click.command()(command)
 

@@ -9,6 +9,7 @@ import numpy as np
 from sparring.core.config import EngineParams
 from sparring.core.errors import SparringError
 from sparring.core.files import digest
+from sparring.core.timings import model_time
 from sparring.engines.cache import RowCache
 from sparring.engines.pins import Pin
 
@@ -53,8 +54,9 @@ class SentenceEmbedder(_Encoder):
         import torch
 
         inputs = self.tokenizer(texts, padding=True, truncation=True, return_tensors="pt")
-        with torch.inference_mode():
-            states = self._model(**inputs).last_hidden_state * inputs["attention_mask"].unsqueeze(-1)
+        model = self._model
+        with torch.inference_mode(), model_time():
+            states = model(**inputs).last_hidden_state * inputs["attention_mask"].unsqueeze(-1)
         return torch.nn.functional.normalize(states.sum(dim=1), dim=-1).tolist()
 
 
@@ -86,6 +88,6 @@ class Entailer(_Encoder):
             raise SparringError(f"{self.pin.name} has no entailment label. Name a model trained on NLI.")
         premises, hypotheses = map(list, zip(*pairs, strict=True))
         inputs = self.tokenizer(premises, hypotheses, padding=True, return_tensors="pt")
-        with torch.inference_mode():
+        with torch.inference_mode(), model_time():
             logits = self._model(**inputs.to(self._model.device)).logits.float()
         return list(logits[:, [labels["contradiction"], labels["entailment"]]].softmax(-1)[:, 1].tolist())

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from sparring.core.config import EngineParams
 from sparring.core.files import digest
+from sparring.core.timings import model_time
 from sparring.engines.base import Backend, Completion, Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
@@ -64,7 +65,7 @@ class Engine:
             return
         log.info("Running %s on %d rows", self.pin.name, len(fitting))
         self._backend = self._backend or self._start()
-        with tqdm(total=len(fitting), unit="row", leave=False, disable=None) as progress:
+        with tqdm(total=len(fitting), unit="row", leave=False, disable=None) as progress, model_time():
             for batch in self._backend.run([requests[index] for index in fitting]):
                 progress.update(len(batch))
                 yield {fitting[index]: asdict(completion) for index, completion in batch.items()}
