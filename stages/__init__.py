@@ -17,6 +17,7 @@ try:
 
     from sparring.core.errors import explaining, log_to_terminal
     from sparring.core.layout import Study
+    from sparring.core.lifetime import end_with_dvc
     from sparring.core.timings import record_timing
 except ModuleNotFoundError as error:
     sys.exit(f"Error: {sys.executable} has no {error.name}. Activate the environment that holds Sparring.")
@@ -29,6 +30,7 @@ def stage(run: Callable[..., None]) -> click.Command:
 
     @functools.wraps(run)
     def command(**options: int | str) -> None:
+        end_with_dvc()
         log_to_terminal()
         _keep_freed_memory()
         study = Study(Path())

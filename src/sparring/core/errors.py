@@ -1,10 +1,14 @@
 """How faults and warnings reach the user."""
 
+import errno
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
+
+_NO_ROOM = (*map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)), "database or disk is full")
 
 
 class SparringError(click.ClickException):
@@ -20,6 +24,15 @@ def explaining() -> Iterator[None]:
         raise
     except OSError as error:
         raise SparringError(f"{error}. Mend that, and run the command again.") from error
+    except SparringError:
+        raise
+    except Exception as error:
+        # SQLite, safetensors and polars have error types of their own, which may quote more than the cause.
+        if cause := next((cause for cause in _NO_ROOM if cause in str(error)), None):
+            raise SparringError(
+                f"A file could not be written: {cause}. Free some room, and run the command again."
+            ) from error
+        raise
 
 
 class _TerminalHandler(logging.Handler):

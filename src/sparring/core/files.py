@@ -3,7 +3,8 @@
 import difflib
 import hashlib
 import json
-import os
+import secrets
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,8 @@ from ruamel.yaml.error import YAMLError
 from sparring.core.errors import SparringError
 
 T = TypeVar("T")
+
+DRAFTS = ".*.draft"
 
 
 def read_text(path: Path) -> str:
@@ -70,14 +73,28 @@ def unknown_name(what: str, name: str, known: Iterable[str]) -> str:
 
 @contextmanager
 def publishing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write, then rename it, so that no reader meets half a file."""
+    """Yield a draft to write as a file or a folder, then rename it, so that no reader meets half of it.
+
+    A kill leaves the draft behind. Git and DVC ignore its name, and `sparring mend` removes it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    draft, old = (path.with_name(f".{path.name}.{secrets.token_hex(4)}.draft") for _ in range(2))
     try:
         yield draft
+        if draft.is_dir() and path.is_dir():
+            path.rename(old)
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
+        remove(old)
+
+
+def remove(path: Path) -> None:
+    """A file or a folder, if it is there. A link is removed and not followed."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def write_json(path: Path, value: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sparring.core.errors import SparringError
-from sparring.core.files import load_yaml, write_json
+from sparring.core.files import load_yaml, publishing, write_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
 
 Checkpoint = Mapping[str, Adapter | None]
@@ -14,11 +14,12 @@ _MANIFEST = "adapters.json"
 
 def write_checkpoint(folder: Path, checkpoint: Checkpoint) -> None:
     adapters = {arm: adapter for arm, adapter in checkpoint.items() if adapter}
-    for arm, adapter in adapters.items():
-        (folder / arm).mkdir(parents=True, exist_ok=True)
-        for name in ADAPTER_FILES:
-            shutil.copyfile(adapter.path / name, folder / arm / name)
-    write_json(folder / _MANIFEST, {arm: adapter.digest for arm, adapter in adapters.items()})
+    with publishing(folder) as draft:
+        for arm, adapter in adapters.items():
+            (draft / arm).mkdir(parents=True)
+            for name in ADAPTER_FILES:
+                shutil.copyfile(adapter.path / name, draft / arm / name)
+        write_json(draft / _MANIFEST, {arm: adapter.digest for arm, adapter in adapters.items()})
 
 
 def read_checkpoint(folder: Path) -> dict[str, Adapter]:

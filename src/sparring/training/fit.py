@@ -2,27 +2,30 @@
 
 import json
 import math
-from collections.abc import Sequence
+import os
 from pathlib import Path
 from typing import Any
 
 import torch
 from datasets import Dataset, disable_progress_bars
 from peft import LoraConfig, PeftModel, get_peft_model
-from transformers import AutoModelForCausalLM, PrinterCallback, set_seed
+from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PrinterCallback, set_seed
+from transformers.utils.import_utils import is_bitsandbytes_available
 from trl.trainer.dpo_config import DPOConfig
 from trl.trainer.dpo_trainer import DPOTrainer
 from trl.trainer.sft_config import SFTConfig
 from trl.trainer.sft_trainer import SFTTrainer
 
-from sparring.core.config import DpoParams, EngineParams, SftParams
+from sparring.core.config import DpoParams
 from sparring.core.errors import SparringError
 from sparring.core.files import write_json
-from sparring.engines.base import Adapter
+from sparring.core.timings import model_time
 from sparring.engines.chat import Chat
 from sparring.engines.device import free_memory, pick_device, pick_dtype
 from sparring.engines.pins import Pin
 from sparring.training.examples import Example
+from sparring.training.job import CURVES, Job
+from sparring.training.resuming import Checkpoints
 
 _CURVES = ("loss", "grad_norm", "rewards/margins", "rewards/accuracies", "logps/chosen", "logps/rejected")
 _NO_LOSS = -100
@@ -35,98 +38,130 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return dataset
 
 
-def fit(
-    pin: Pin,
-    parent: Adapter | None,
-    examples: Sequence[Example],
-    params: SftParams,
-    engine: EngineParams,
-    seed: int,
-    folder: Path,
-) -> list[dict[str, float]]:
-    """Write the adapter into `folder`, and return the curves' values at each optimiser step."""
+def fit(job: Job) -> None:
+    """Write the adapter, and the curves' values at each optimiser step, into `job.result`."""
     disable_progress_bars()
-    set_seed(seed)
     free_memory()  # the last arm's model
-    tokenizer = Chat.load(pin, engine.context_tokens).tokenizer
+    tokenizer = Chat.load(job.pin, job.engine.context_tokens).tokenizer
+    config = _config(job)
+    checkpoints = Checkpoints(job.checkpoints, job.checkpoint_seconds)
+    set_seed(job.seed)
     try:
-        model = _trainable_model(pin, parent, params, engine)
-        trainer = _trainer(model, tokenizer, examples, params, _arguments(params, engine, seed, folder))
-        trainer.remove_callback(PrinterCallback)
-        trainer.train()
+        with model_time():
+            model = _trainable_model(job, config.device)
+            trainer = _trainer(model, tokenizer, job.examples, config)
+            trainer.remove_callback(PrinterCallback)
+            trainer.add_callback(checkpoints)
+            trainer.train(resume_from_checkpoint=checkpoints.last_whole())
     except torch.OutOfMemoryError:
         raise SparringError(
-            "The GPU ran out of memory. Lower batch_size or max_tokens under training."
+            "The GPU ran out of memory. Under training, lower batch_size or max_tokens, or set four_bit."
         ) from None
+    except RuntimeError as error:
+        checkpoints.explain(error)
+        raise
     steps = [entry for entry in trainer.state.log_history if "loss" in entry]
     curves = [{name: float(step[name]) for name in _CURVES if name in step} for step in steps]
     if not all(math.isfinite(value) for step in curves for value in step.values()):
-        raise SparringError(f"Training {pin.name} diverged. Lower learning_rate under training.")
-    _save(model, pin, folder)
-    return curves
+        raise SparringError(f"Training {job.pin.name} diverged. Lower learning_rate under training.")
+    if trainer.is_world_process_zero():
+        _save(model, job.pin, job.result)
+        write_json(job.result / CURVES, curves)
 
 
-def _trainable_model(pin: Pin, parent: Adapter | None, params: SftParams, engine: EngineParams) -> Any:
+def _trainable_model(job: Job, device: torch.device) -> Any:
     """Given an adapter, TRL freezes a copy as DPO's reference: the model as the round began."""
-    base = pin.load(AutoModelForCausalLM, dtype=pick_dtype(engine)).to(pick_device(engine))
-    if parent:
-        return PeftModel.from_pretrained(base, parent.path, is_trainable=True)
+    dtype = pick_dtype(job.engine)
+    quantization = _four_bit(dtype) if job.params.four_bit else {}
+    base = job.pin.load(AutoModelForCausalLM, dtype=dtype, device_map={"": device}, **quantization)
+    if job.parent:
+        return PeftModel.from_pretrained(base, job.parent.path, is_trainable=True, torch_device="cpu")
     lora = LoraConfig(
-        r=params.rank, lora_alpha=params.alpha, target_modules="all-linear", task_type="CAUSAL_LM"
+        r=job.params.rank, lora_alpha=job.params.alpha, target_modules="all-linear", task_type="CAUSAL_LM"
     )
     return get_peft_model(base, lora)
 
 
-def _arguments(params: SftParams, engine: EngineParams, seed: int, folder: Path) -> dict[str, Any]:
-    return {
-        "output_dir": str(folder),
-        "seed": seed,
-        "use_cpu": pick_device(engine) == "cpu",
-        "bf16": pick_dtype(engine) == torch.bfloat16,
+def _four_bit(dtype: torch.dtype) -> dict[str, Any]:
+    if not is_bitsandbytes_available():
+        raise SparringError("four_bit under training needs bitsandbytes. Install Sparring's `gpu` extra.")
+    config = BitsAndBytesConfig(
+        load_in_4bit=True,
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_use_double_quant=True,
+        bnb_4bit_compute_dtype=dtype,
+    )
+    return {"quantization_config": config}
+
+
+def _config(job: Job) -> DPOConfig | SFTConfig:
+    params = job.params
+    # The processes share out one step's batches, so that a step is as large as it is in one process.
+    processes = int(os.environ.get("WORLD_SIZE", "1"))
+    if params.accumulation_steps % processes:
+        raise SparringError(
+            f"{processes} processes cannot share accumulation_steps: {params.accumulation_steps}. Launch a "
+            "number that divides it, or raise it under training, which changes the effective batch."
+        )
+    arguments: dict[str, Any] = {
+        "output_dir": str(job.checkpoints),
+        "seed": job.seed,
+        "use_cpu": pick_device(job.engine) == "cpu",
+        "bf16": pick_dtype(job.engine) == torch.bfloat16,
         "learning_rate": params.learning_rate,
         # A round may be a single step, which any warm-up would waste.
         "lr_scheduler_type": "constant",
         "num_train_epochs": params.epochs,
         "per_device_train_batch_size": params.batch_size,
-        "gradient_accumulation_steps": params.accumulation_steps,
+        "gradient_accumulation_steps": params.accumulation_steps // processes,
         "activation_checkpointing": params.activation_checkpointing,
+        "ddp_find_unused_parameters": False,
         "max_length": None,
         "pad_to_multiple_of": None,
         "dataloader_pin_memory": False,
         "logging_steps": 1,
         "logging_nan_inf_filter": False,
-        "save_strategy": "no",
+        "save_strategy": "no",  # `Checkpoints` says when
         "report_to": "none",
         "disable_tqdm": True,
     }
-
-
-def _trainer(
-    model: Any, tokenizer: Any, examples: Sequence[Example], params: SftParams, arguments: dict[str, Any]
-) -> Any:
+    config: DPOConfig | SFTConfig
     if isinstance(params, DpoParams):
         config = DPOConfig(
             **arguments,
             beta=params.beta,
             loss_type=["sigmoid", "sft"],
             loss_weights=[1.0, params.sft_weight],
-            precompute_ref_log_probs=params.epochs > 1,
+            # TRL passes these between processes in a temporary file, which another node cannot see.
+            precompute_ref_log_probs=params.epochs > 1 and processes == 1,
         )
-        pairs = Dataset.from_list(list(examples))
-        return _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
-    rows = [
-        {
-            "input_ids": example["prompt_ids"] + example["chosen_ids"],
-            "labels": [_NO_LOSS] * len(example["prompt_ids"]) + example["chosen_ids"],
-        }
-        for example in examples
-    ]
-    return SFTTrainer(
-        model,
-        args=SFTConfig(**arguments, dataset_kwargs={"skip_prepare_dataset": True}),
-        train_dataset=Dataset.from_list(rows),
-        processing_class=tokenizer,
-    )
+    else:
+        config = SFTConfig(**arguments, dataset_kwargs={"skip_prepare_dataset": True})
+    if config.world_size != processes:
+        raise SparringError("The launched processes did not join into one run. Use `accelerate launch`.")
+    return config
+
+
+def _trainer(model: Any, tokenizer: Any, examples: list[Example], config: DPOConfig | SFTConfig) -> Any:
+    trainable = [(weight, weight.data) for weight in model.parameters() if weight.requires_grad]
+    trainer: DPOTrainer | SFTTrainer
+    if isinstance(config, DPOConfig):
+        pairs = Dataset.from_list(examples)
+        trainer = _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
+    else:
+        rows = Dataset.from_list([_labelled(example) for example in examples])
+        trainer = SFTTrainer(model, args=config, train_dataset=rows, processing_class=tokenizer)
+    # On 4-bit weights TRL rounds the adapter to bfloat16, in which small updates are lost.
+    for weight, values in trainable:
+        weight.data = values
+    return trainer
+
+
+def _labelled(example: Example) -> Example:
+    return {
+        "input_ids": example["prompt_ids"] + example["chosen_ids"],
+        "labels": [_NO_LOSS] * len(example["prompt_ids"]) + example["chosen_ids"],
+    }
 
 
 def _save(model: Any, pin: Pin, folder: Path) -> None:

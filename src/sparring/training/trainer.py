@@ -2,22 +2,29 @@
 
 import json
 import logging
-import tempfile
-from collections.abc import Callable
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import polars as pl
+from filelock import FileLock, Timeout
+from pydantic import FiniteFloat
 
 from sparring.core.config import DpoParams, EngineParams, SftParams
-from sparring.core.files import derive_seed, digest, digest_files, write_json
+from sparring.core.files import derive_seed, digest, digest_files, validate
 from sparring.core.layout import Study
 from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
 from sparring.engines.runtime import Runtime
 from sparring.training.examples import Example, imitation_examples, length, preference_examples
+from sparring.training.job import CURVES, Job
+from sparring.training.launch import run_job
+from sparring.training.seals import is_whole, seal
 
 log = logging.getLogger(__name__)
 
@@ -47,12 +54,20 @@ class Outcome:
 
 
 class Trainer:
-    def __init__(self, pins: Callable[[str], Pin], engine: EngineParams, seed: int, cache: Path) -> None:
+    def __init__(
+        self,
+        pins: Callable[[str], Pin],
+        engine: EngineParams,
+        seed: int,
+        cache: Path,
+        make_room: Callable[[str], Mapping[str, str]] = lambda _: {},
+    ) -> None:
         """A role's pin is asked for only when there is something to train: a replay attacker has none."""
         self._pins = pins
         self._engine = engine
         self._seed = derive_seed(seed, "train")
-        self._cache = cache
+        self._cache = cache.resolve()
+        self._make_room = make_room
 
     def train(
         self, role: str, rows: pl.DataFrame, parent: Adapter | None, params: SftParams, if_none: str
@@ -68,28 +83,63 @@ class Trainer:
         if not examples:
             reason = f"every example is longer than training.{role}.max_tokens"
             return Outcome(parent, parent, too_long=too_long, carried_because=reason)
-        folder = self._fit_once(pin, examples, parent, params)
-        curves = json.loads((folder / "curves.json").read_bytes())
+        folder = self._fit_once(role, pin, examples, parent, params)
+        curves = json.loads((folder / CURVES).read_bytes())
         return Outcome(parent, Adapter.at(folder), len(examples), too_long, curves)
 
-    def _fit_once(self, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams) -> Path:
+    def _fit_once(
+        self, role: str, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams
+    ) -> Path:
         recipe = digest_files([Path(__file__).with_name("fit.py")])
         settings = (params.model_dump(), self._engine.dtype, self._seed, recipe)
         folder = self._cache / digest(pin.name, pin.revision, parent and parent.digest, examples, settings)
-        if not folder.is_dir():
-            log.info("Training %s on %d examples", pin.name, len(examples))
-            from sparring.training.fit import fit
-
-            self._cache.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._cache, prefix="draft-") as scratch:
-                draft = Path(scratch, "adapter")
-                write_json(
-                    draft / "curves.json", fit(pin, parent, examples, params, self._engine, self._seed, draft)
+        work = folder.with_suffix(".work")
+        with _locked(folder.with_suffix(".lock")):
+            if not is_whole(folder):
+                if folder.exists():
+                    log.warning("A cached adapter is damaged, and is trained again.")
+                    shutil.rmtree(folder)
+                log.info("Training %s on %d examples", pin.name, len(examples))
+                job = Job(
+                    pin=pin,
+                    parent=parent,
+                    examples=examples,
+                    params=params,
+                    engine=self._engine,
+                    seed=self._seed,
+                    folder=work,
+                    checkpoint_seconds=_checkpoint_seconds(),
                 )
-                if not folder.is_dir():  # another experiment may have finished it first
-                    draft.rename(folder)
+                shutil.rmtree(job.result, ignore_errors=True)
+                work.mkdir(exist_ok=True)
+                run_job(job, self._make_room(role))
+                seal(job.result)
+                job.result.rename(folder)
+            shutil.rmtree(work, ignore_errors=True)
         return folder
 
 
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The system releases this lock when its holder dies, so that the wait ends with the other's training."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=1)
+    except Timeout:
+        log.info("Waiting for another run, which is training the same adapter")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _checkpoint_seconds() -> float:
+    name = "SPARRING_CHECKPOINT_SECONDS"
+    return validate(os.environ.get(name) or 120, FiniteFloat, name)
+
+
 def open_trainer(study: Study, runtime: Runtime) -> Trainer:
-    return Trainer(runtime.pin, study.params.engine, study.params.seed, study.cache / "adapters")
+    params, cache = study.params, study.cache / "adapters"
+    return Trainer(runtime.pin, params.engine, params.seed, cache, runtime.make_room_for_training)

@@ -1,0 +1,60 @@
+"""Ends a process when the one that it works for has ended, however that one died."""
+
+import os
+import threading
+import time
+from contextlib import suppress
+
+import psutil
+
+_POLL_SECONDS = 0.1
+
+
+def end_with(owner: psutil.Process | None) -> None:
+    """None stands for an owner that has ended already."""
+    if owner is None:
+        _end()
+    else:
+        threading.Thread(target=_watch, args=[owner], daemon=True).start()
+
+
+def end_with_dvc() -> None:
+    """A stage outlives a killed dvc, and would write into the outputs of the next run."""
+    if "DVC_STAGE" in os.environ:
+        end_with(_find_dvc())
+
+
+def is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def _find_dvc() -> psutil.Process | None:
+    """dvc names the stage in its children's environment, so it is the nearest ancestor without that name."""
+    for parent in psutil.Process().parents():
+        with suppress(psutil.Error):
+            environment = parent.environ()
+            if all(environment.get(name) == os.environ.get(name) for name in ("DVC_STAGE", "DVC_ROOT")):
+                continue
+        # If dvc died while this process was starting, that ancestor is the system's init.
+        with suppress(psutil.Error):
+            program = " ".join([parent.name(), *parent.cmdline()[:1]]).lower()
+            return parent if "dvc" in program or "python" in program else None
+    return None
+
+
+def _watch(owner: psutil.Process) -> None:
+    while is_alive(owner):
+        time.sleep(_POLL_SECONDS)
+    _end()
+
+
+def _end() -> None:
+    for child in psutil.Process().children():
+        # A child with a session of its own, such as a model server, sees to its own end.
+        with suppress(psutil.Error, OSError):
+            if os.getsid(child.pid) == os.getsid(0):
+                child.terminate()
+    os._exit(1)

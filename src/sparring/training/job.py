@@ -1,0 +1,31 @@
+"""All that one training run needs, in a form that another process can read."""
+
+from pathlib import Path
+
+from sparring.core.config import DpoParams, EngineParams, SftParams, Strict
+from sparring.engines.base import Adapter
+from sparring.engines.pins import Pin
+from sparring.training.examples import Example
+
+CURVES = "curves.json"
+
+
+class Job(Strict):
+    """`folder` is this run's own. It outlives a kill, and holds the checkpoints to resume from."""
+
+    pin: Pin
+    parent: Adapter | None
+    examples: list[Example]
+    params: DpoParams | SftParams
+    engine: EngineParams
+    seed: int
+    folder: Path
+    checkpoint_seconds: float
+
+    @property
+    def checkpoints(self) -> Path:
+        return self.folder / "checkpoints"
+
+    @property
+    def result(self) -> Path:
+        return self.folder / "adapter"
