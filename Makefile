@@ -6,7 +6,7 @@ ACTIVE := PATH="$(abspath $(VENV))/bin:$$PATH"
 DEMO := studies/demo
 VLLM ?= vllm
 
-.PHONY: install demo test test-vllm lint
+.PHONY: install demo test test-vllm bench-gpu lint
 
 install: $(INSTALLED)
 
@@ -19,7 +19,7 @@ $(INSTALLED): pyproject.toml
 
 demo: $(INSTALLED)
 	test -f $(DEMO)/dvc.yaml || $(VENV)/bin/sparring init $(DEMO) --preset small
-	cd $(DEMO) && $(ACTIVE) dvc repro
+	cd $(DEMO) && $(ACTIVE) sparring mend && $(ACTIVE) dvc repro
 	@cd $(DEMO) && echo && $(ACTIVE) sparring status
 
 test: $(INSTALLED)
@@ -27,6 +27,9 @@ test: $(INSTALLED)
 
 test-vllm: $(INSTALLED)
 	$(ACTIVE) SPARRING_VLLM="$(if $(findstring /,$(VLLM)),$(abspath $(VLLM)),$(VLLM))" pytest -m vllm
+
+bench-gpu: $(INSTALLED)
+	$(ACTIVE) python benchmarks/gpu.py $(OPTIONS)
 
 lint: $(INSTALLED)
 	$(VENV)/bin/ruff check

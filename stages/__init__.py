@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 try:
     import click
 
+    from sparring.core.activity import running
     from sparring.core.errors import explaining, log_to_terminal
     from sparring.core.layout import Study
     from sparring.core.lifetime import end_with_dvc
@@ -34,7 +35,7 @@ def stage(run: Callable[..., None]) -> click.Command:
         log_to_terminal()
         _keep_freed_memory()
         study = Study(Path())
-        with explaining():
+        with explaining(), running(study):
             run(study, **options)
             record_timing(
                 study, run.__name__, next(iter(options.values()), None), time.monotonic() - _STARTED

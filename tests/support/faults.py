@@ -65,3 +65,12 @@ def started(folder, log, *command, **env):
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+def stand_ins(folder, **programs):
+    """Write shell scripts, and return a PATH that finds them first."""
+    (folder / "bin").mkdir(exist_ok=True)
+    for name, script in programs.items():
+        (folder / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / "bin" / name).chmod(0o755)
+    return os.pathsep.join([str(folder / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]])

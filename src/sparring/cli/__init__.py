@@ -8,11 +8,27 @@ from sparring.cli.inspect import inspect
 from sparring.cli.results import status, track
 from sparring.cli.scoring import calibrate, explain, score
 from sparring.cli.study import init, replay, rounds
+from sparring.cli.upkeep import cache, download, mend
 from sparring.core.errors import explaining, log_to_terminal
 
 
 @click.group(
-    commands=[init, rounds, doctor, status, inspect, track, replay, score, explain, calibrate, corpus]
+    commands=[
+        init,
+        rounds,
+        doctor,
+        status,
+        inspect,
+        track,
+        replay,
+        score,
+        explain,
+        calibrate,
+        corpus,
+        download,
+        mend,
+        cache,
+    ]
 )
 @click.version_option(package_name="sparring")
 @click.pass_context

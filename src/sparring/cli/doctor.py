@@ -7,8 +7,10 @@ import click
 def doctor() -> None:
     """Check params, topic, model access, GPU memory and disk."""
     from sparring.core.layout import Study
+    from sparring.study.mend import check_undamaged
     from sparring.study.preflight import check_study
 
+    check_undamaged(Study.find())
     for role, pin in check_study(Study.find()).items():
         click.echo(f"{role}: {pin.name} at {pin.revision[:12]}")
     click.echo("Ready for `dvc repro`.")

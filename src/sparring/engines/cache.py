@@ -47,7 +47,7 @@ class RowCache:
             self._write({key: found[key] for key in kept})
         return [_decode(found[key]) for key in keys]
 
-    def __len__(self) -> int:
+    def count(self) -> int:
         return int(self._transact(lambda db: db.execute("SELECT count(*) FROM results").fetchone()[0]))
 
     def _read(self, keys: set[str]) -> dict[str, bytes]:

@@ -2,7 +2,6 @@
 
 import logging
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 import sparring
 from sparring.core.errors import SparringError
 from sparring.core.layout import find_topic
+from sparring.study.git import git
 from sparring.study.params_file import edit_params
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,9 @@ TEMPLATE_PATHS = (
     ".gitignore",
     "data/private/README.md",
     "data/topics",
+    "data/transfer",
     "dvc.yaml",
+    "jobs",
     "params.yaml",
     "reports/by-arm.vl.json",
     "stages",
@@ -61,18 +63,11 @@ def _copy_template(draft: Path) -> None:
 
 
 def _commit(draft: Path) -> None:
-    _git(draft, "init", "--quiet")
+    git(draft, "init", "--quiet")
     # DVC commits every experiment, so it needs an identity later too.
     for key, placeholder in _PLACEHOLDER_IDENTITY.items():
-        if not _git(draft, "config", "--default", "", key).strip():
-            _git(draft, "config", key, placeholder)
+        if not git(draft, "config", "--default", "", key).strip():
+            git(draft, "config", key, placeholder)
             log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)
-    _git(draft, "add", "--all", "--force")
-    _git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")
-
-
-def _git(folder: Path, *arguments: str) -> str:
-    done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, text=True)
-    if done.returncode:
-        raise SparringError(f"`git {arguments[0]}` failed: {done.stderr.strip()}")
-    return done.stdout
+    git(draft, "add", "--all", "--force")
+    git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")

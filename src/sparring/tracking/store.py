@@ -1,13 +1,32 @@
 """Opens the MLflow store."""
 
 import os
+import shutil
+import tempfile
+from pathlib import Path
 
 from mlflow import MlflowClient
 
+from sparring.core.files import publishing
 from sparring.core.layout import Study
+
+_SQLITE = "sqlite:///"
 
 
 def open_client(study: Study) -> MlflowClient:
     """By default, the store that `mlflow ui` opens in the study's folder."""
-    uri = os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{study.home / 'mlflow.db'}"
+    uri = os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}{study.home / 'mlflow.db'}"
+    if uri.startswith(_SQLITE) and "?" not in uri and not (path := Path(uri.removeprefix(_SQLITE))).exists():
+        _create(path)
     return MlflowClient(uri, os.environ.get("MLFLOW_REGISTRY_URI") or uri)
+
+
+def _create(path: Path) -> None:
+    """MLflow builds a store by many migrations, and cannot open one that a kill stopped among them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        new = Path(scratch, "mlflow.db")
+        MlflowClient(f"{_SQLITE}{new}")
+        # The journal of a deleted store would be played back into this one.
+        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        with publishing(path) as draft:
+            shutil.copyfile(new, draft)

@@ -11,6 +11,8 @@ from sparring.study.results import Results, load_results
 
 log = logging.getLogger(__name__)
 
+_RACES = 3
+
 
 def track(study: Study, results: Results, name: str | None, adopt: bool = False) -> str:
     """Log under the DVC experiment `name`, or else the study's own, and return the run's name.
@@ -20,17 +22,18 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
     # MLflow would retry a server that is down for minutes, after every round.
     os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
-    from sparring.tracking.registry import register_defenders
-    from sparring.tracking.runs import log_runs
-    from sparring.tracking.store import open_client
-
     study.scratch.mkdir(exist_ok=True)
     try:
         # Two processes that create one store, or one run, at once would fail or double it.
         with FileLock(study.scratch / "mlflow.lock"):
-            client = open_client(study)
-            study_run, arm_runs = log_runs(client, study, results, name, adopt)
-            register_defenders(client, study, results, study_run, arm_runs)
+            for _ in range(_RACES):
+                try:
+                    return _log(study, results, name, adopt)
+                except Exception as error:
+                    # On a shared server, another study may just have made the same experiment or model.
+                    if getattr(error, "error_code", None) != "RESOURCE_ALREADY_EXISTS":
+                        raise
+            return _log(study, results, name, adopt)
     except SparringError:
         raise
     except Exception as error:  # MLflow lets its database's and HTTP client's errors through
@@ -39,6 +42,16 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
             f"MLflow could not be updated: {cause}. The study's results are safe. Once MLflow is back "
             "(check MLFLOW_TRACKING_URI, or delete a damaged mlflow.db), `sparring track` fills it in."
         ) from error
+
+
+def _log(study: Study, results: Results, name: str | None, adopt: bool) -> str:
+    from sparring.tracking.registry import register_defenders
+    from sparring.tracking.runs import log_runs
+    from sparring.tracking.store import open_client
+
+    client = open_client(study)
+    study_run, arm_runs = log_runs(client, study, results, name, adopt)
+    register_defenders(client, study, results, study_run, arm_runs)
     return str(study_run.info.run_name)
 
 

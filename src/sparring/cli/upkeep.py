@@ -1,0 +1,59 @@
+"""Commands that look after a study between runs."""
+
+import click
+
+
+@click.command()
+def mend() -> None:
+    """Repair what a killed run has left in DVC and Git."""
+    from sparring.core.layout import Study
+    from sparring.study.mend import mend as mend_study
+
+    lines = [f"Mended: {damage.what}; {damage.remedy}." for damage in mend_study(Study.find())]
+    click.echo("\n".join(lines) or "Nothing to mend.")
+
+
+@click.command()
+def download() -> None:
+    """Fetch this study's models, for a run with no internet."""
+    from sparring.core.files import write_json
+    from sparring.core.layout import Study
+    from sparring.engines.download import download as download_model
+    from sparring.study.preflight import _resolve_models
+
+    study = Study.find()
+    pins = _resolve_models(study)
+    for pin in dict.fromkeys(pins.values()):
+        click.echo(f"{pin.name} at {pin.revision[:12]}: {pin.weight_bytes / 1e9:.1f} GB")
+        download_model(pin)
+    for role, pin in pins.items():
+        write_json(study.pins(role), {role: pin.model_dump()})
+    click.echo("The study now runs with HF_HUB_OFFLINE=1.")
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def cache(context: click.Context) -> None:
+    """Show the cache of model calls and trained adapters."""
+    if context.invoked_subcommand:
+        return
+    from tabulate import tabulate
+
+    from sparring.core.layout import Study
+    from sparring.study.cache import describe_cache
+
+    study = Study.find()
+    rows = [(part.name, part.count, part.size_bytes / 1e6) for part in describe_cache(study)]
+    click.echo(f"{study.cache}\n{tabulate(rows, ['', 'count', 'MB'], floatfmt='.1f')}")
+
+
+@cache.command()
+@click.confirmation_option(prompt="A stage that reruns will have to repeat all of its model work. Go on?")
+def clear() -> None:
+    """Empty the cache. The study's outputs stay."""
+    from sparring.core.layout import Study
+    from sparring.study.cache import clear_cache
+
+    study = Study.find()
+    clear_cache(study)
+    click.echo(f"Cleared the cache in {study.cache}.")

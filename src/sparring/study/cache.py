@@ -1,0 +1,56 @@
+"""Shows and clears the content cache. Its folder may hold other things, so only known names are touched."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from sparring.core.activity import at_rest
+from sparring.core.files import remove
+from sparring.core.layout import Study
+from sparring.engines.cache import DATABASE, RowCache
+from sparring.training.job import CURVES
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    count: int
+    size_bytes: int
+
+
+def describe_cache(study: Study) -> list[Part]:
+    rows = RowCache(study.cache / "rows").count() if _row_files(study) else 0
+    adapters, unfinished = _trainings(study, ""), _trainings(study, ".work")
+    return [
+        Part("rows", rows, _size(_row_files(study))),
+        Part("adapters", len(adapters), _size(adapters)),
+        Part("unfinished training runs", len(unfinished), _size(unfinished)),
+    ]
+
+
+def clear_cache(study: Study) -> None:
+    with at_rest(study):
+        for path in _row_files(study):
+            path.unlink()
+        for path in (*_trainings(study, ""), *_trainings(study, ".work")):
+            # Another study that shares the cache may be training this one.
+            with suppress(Timeout), FileLock(path.with_suffix(".lock"), blocking=False):
+                remove(path)
+
+
+def _row_files(study: Study) -> list[Path]:
+    paths = (study.cache / "rows" / name for name in (DATABASE, f"{DATABASE}-journal"))
+    return [path for path in paths if path.is_file()]
+
+
+def _trainings(study: Study, suffix: str) -> list[Path]:
+    found = (path for path in study.cache.glob("adapters/*") if path.is_dir() and path.suffix == suffix)
+    ours = (path for path in found if suffix or (path / CURVES).is_file())
+    return [path for path in ours if re.fullmatch("[0-9a-f]{64}", path.stem)]
+
+
+def _size(paths: list[Path]) -> int:
+    return sum(file.stat().st_size for path in paths for file in (path, *path.rglob("*")) if file.is_file())
