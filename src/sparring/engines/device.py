@@ -30,11 +30,6 @@ def device_missing(params: EngineParams) -> bool:
     return params.device == "mps" and not torch.backends.mps.is_available()
 
 
-def gpu_memory_bytes() -> int:
-    """Of the first GPU, on which the models run one at a time."""
-    return int(torch.cuda.get_device_properties(0).total_memory)
-
-
 def free_memory() -> None:
     gc.collect()
     if torch.cuda.is_initialized():

@@ -1,8 +1,6 @@
 """Opens a study's models, at their recorded revisions, under its engine settings and cache."""
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Self
 
 from sparring.core.layout import Study
@@ -12,24 +10,40 @@ from sparring.engines.chat import Chat
 from sparring.engines.encoders import Entailer, SentenceEmbedder
 from sparring.engines.engine import Engine
 from sparring.engines.pins import Pin, read_pins
+from sparring.engines.serving import settings
+from sparring.engines.serving.attached import AttachedService
+from sparring.engines.serving.backend import VllmBackend
+from sparring.engines.serving.demand import study_demand
+from sparring.engines.serving.placement import Demand
+from sparring.engines.serving.pool import OwnService, Pool
 
 
 class Runtime:
-    """One language model is in memory at a time, until another needs the room or the `with` block ends."""
+    """On transformers, one language model is in memory at a time, until the `with` block ends.
+
+    vLLM's servers outlive the block if it runs in a DVC stage, and end with that `dvc`.
+    """
 
     def __init__(self, study: Study, pin: Callable[[str], Pin] | None = None) -> None:
         """`pin` finds a role's model. By default, it is the one that the study has recorded."""
         self.pin = pin or (lambda role: read_pins(study.pins(role))[role])
+        self._pins_are_recorded = pin is None
         self._study = study
         self._cache = RowCache(study.cache / "rows")
-        self._engines: dict[str, Engine] = {}
+        self._engines: dict[tuple[str, settings.Address | None], Engine] = {}
+        self._opened: dict[str, Pin] = {}
+        self._pool: Pool | None = None
 
     def engine(self, role: str) -> Engine:
-        """Roles with the same model share its engine."""
+        """Roles with the same model share its engine, unless they are attached to different servers."""
         pin, params = self.pin(role), self._study.params.engine
-        if (key := pin.revision) not in self._engines:
+        address = settings.attached_address(role) if params.backend == "vllm" else None
+        self._opened[role] = pin
+        if (key := (pin.revision, address)) not in self._engines:
             chat = Chat.load(pin, params.context_tokens)
-            self._engines[key] = Engine(pin, chat, params, self._cache, lambda: self._start(pin, chat, 8))
+            self._engines[key] = Engine(
+                pin, chat, params, self._cache, lambda: self._start(role, pin, chat, address)
+            )
         return self._engines[key]
 
     def embedder(self) -> SentenceEmbedder:
@@ -40,12 +54,16 @@ class Runtime:
 
     def make_room_for_training(self, role: str) -> dict[str, str]:
         """Free the memory that training this role's model needs. Return the environment it must run in."""
-        self.stop()
-        return {"CUDA_VISIBLE_DEVICES": os.environ.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]}
+        self._stop_engines()
+        if self._study.params.engine.backend == "vllm":
+            pins = self._recorded_pins() if self._pins_are_recorded else {role: self.pin(role)}
+            self._own_servers().make_room_for_training(study_demand(self._study, pins))
+        return settings.only_these_gpus(settings.training_gpus())
 
     def stop(self) -> None:
-        for engine in self._engines.values():
-            engine.stop()
+        self._stop_engines()
+        if self._pool:
+            self._pool.close()
 
     def __enter__(self) -> Self:
         return self
@@ -53,17 +71,35 @@ class Runtime:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def _start(self, pin: Pin, chat: Chat, adapters: int) -> Backend:
-        self.stop()
+    def _stop_engines(self) -> None:
+        for engine in self._engines.values():
+            engine.stop()
+
+    def _start(self, role: str, pin: Pin, chat: Chat, address: settings.Address | None) -> Backend:
         params = self._study.params.engine
         if params.backend == "transformers":
             from sparring.engines.transformers_backend import TransformersBackend
 
+            self._stop_engines()
             return TransformersBackend(pin, chat, params)
+        service = (
+            AttachedService(role, address, pin, chat.context_tokens)
+            if address
+            else OwnService(self._own_servers(), lambda: self._demand(pin), pin, chat.context_tokens)
+        )
+        return VllmBackend(service, chat, params.batch_size)
 
-        from sparring.engines.vllm_backend import VllmBackend
-        from sparring.engines.vllm_server import VllmServer, serve_arguments
+    def _own_servers(self) -> Pool:
+        self._pool = self._pool or Pool(self._study.params.engine, self._study.scratch / "logs")
+        return self._pool
 
-        log_path = self._study.scratch / "logs" / f"vllm-{Path(pin.name).name}.log"
-        server = VllmServer(serve_arguments(pin, params, chat.context_tokens, adapters), log_path)
-        return VllmBackend(server.url, server.key, chat, params.batch_size, server.stop)
+    def _demand(self, pin: Pin) -> Demand:
+        if self._pins_are_recorded:
+            return study_demand(self._study, self._recorded_pins())
+        # Looking other roles up might need access that the caller lacks, so this model gets the GPU alone.
+        sharing = {role: other for role, other in self._opened.items() if other.revision == pin.revision}
+        return study_demand(self._study, sharing, trains=False)
+
+    def _recorded_pins(self) -> dict[str, Pin]:
+        paths = [path for role in settings.SERVED_ROLES if (path := self._study.pins(role)).is_file()]
+        return {role: pin for path in paths for role, pin in read_pins(path).items()}

@@ -32,7 +32,7 @@ class BorrowedStudy(Study):
     def pin(self, role: str) -> Pin:
         """Resolved on first use, so that the composite needs neither a GPU nor access to gated models."""
         if role != "embedder":
-            check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.")
+            check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.", role)
         name = requested_models(self)[role]
         return resolve(name, recorded_pins(self).get(name))
 

@@ -1,46 +1,95 @@
-"""Whether this machine can run a study's models."""
+"""Whether this machine, and the servers that it attaches to, can run a study's models."""
 
+import logging
 from collections.abc import Mapping
 
-from sparring.core.config import EngineParams
 from sparring.core.errors import SparringError
 from sparring.core.layout import Study
+from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
-from sparring.engines.vllm_server import find_vllm
+from sparring.engines.serving import machine, settings
+from sparring.engines.serving.attached import AttachedService
+from sparring.engines.serving.demand import loaded_bytes, served_roles, study_demand, trainings
+from sparring.engines.serving.placement import GB, Demand, Device, plan
+from sparring.engines.serving.server import find_vllm
 
-_GB = 1e9
-# Beside the weights: vLLM's share of a GPU must leave room for its cache, and training for activations.
+log = logging.getLogger(__name__)
+
+# On transformers, a batch's cache and activations lie beside the weights.
 _GPU_BYTES_PER_WEIGHT_BYTE = 1.35
+_IDLE = {"stays": "stays awake", "sleeps": "sleeps between turns", "stops": "stops between turns"}
 
 
-def check_hardware(study: Study, without_gpu: str) -> None:
-    """What can be checked before any model is looked up."""
+def check_hardware(study: Study, without_gpu: str, only_role: str | None = None) -> None:
+    """What can be checked before any model is looked up. A whole study trains here, even if it attaches."""
     engine = study.params.engine
-    if engine.device != "cpu":
+    settings.assigned_gpus(), settings.gpu_wait_seconds()
+    attached = only_role and engine.backend == "vllm" and settings.attached_address(only_role)
+    if engine.device != "cpu" and not attached:
         from sparring.engines.device import device_missing
 
         if device_missing(engine):
             raise SparringError(
                 f"This needs a GPU (engine.device is {engine.device}), and there is none. {without_gpu}"
             )
-    if engine.backend == "vllm":
-        find_vllm()
 
 
 def check_models_fit(study: Study, pins: Mapping[str, Pin]) -> None:
-    """`pins` holds the roles in use."""
-    engine: EngineParams = study.params.engine
-    if engine.device == "cpu":
-        return
-    from sparring.engines.device import gpu_memory_bytes, pick_device, pick_dtype
+    """Check the sums and show the plan. `pins` holds the roles in use."""
+    if study.params.engine.backend == "vllm":
+        _check_attached(study, pins)
+        demand = study_demand(study, pins)
+        if demand.models:
+            find_vllm()
+        _show_plan(demand, _devices(study, demand))
+    elif machine.uses_gpus(study.params.engine):
+        _check_largest_fits(study, pins)
+        demand = Demand([], trainings(study, pins))
+        _show_plan(demand, _devices(study, demand))
 
-    if pick_device(engine) != "cuda":
-        return
-    largest, gpu_bytes = max(pins.values(), key=lambda pin: pin.weight_bytes), gpu_memory_bytes()
-    # Language models are published at two bytes a weight.
-    loaded = largest.weight_bytes * pick_dtype(engine).itemsize / 2
-    if (needed := loaded * _GPU_BYTES_PER_WEIGHT_BYTE) > gpu_bytes:
+
+def _check_attached(study: Study, pins: Mapping[str, Pin]) -> None:
+    trained = {training.role for training in trainings(study, pins)}
+    for role in served_roles(study, pins):
+        if address := settings.attached_address(role):
+            context_tokens = Chat.load(pins[role], study.params.engine.context_tokens).context_tokens
+            AttachedService(role, address, pins[role], context_tokens).check(needs_adapters=role in trained)
+            log.info("Attached: %s (%s) at %s", pins[role].name, role, address.url)
+
+
+def _check_largest_fits(study: Study, pins: Mapping[str, Pin]) -> None:
+    largest = max(pins.values(), key=lambda pin: pin.weight_bytes)
+    _, gpu = machine.find_gpus([0])[0]
+    if (needed := loaded_bytes(study, largest) * _GPU_BYTES_PER_WEIGHT_BYTE) > gpu.total_bytes:
         raise SparringError(
-            f"{largest.name} needs about {needed / _GB:.0f} GB of GPU memory, and the GPU has "
-            f"{gpu_bytes / _GB:.0f} GB. Use a larger GPU, or name smaller models in params.yaml."
+            f"{largest.name} needs about {needed / GB:.0f} GB of GPU memory, and the GPU has "
+            f"{gpu.total_bytes / GB:.0f} GB. Use a larger GPU, or name smaller models in params.yaml."
+        )
+
+
+def _devices(study: Study, demand: Demand) -> dict[int, Device]:
+    """As if empty: a run waits for whatever holds them now."""
+    if not machine.uses_gpus(study.params.engine):
+        return machine.ram_as_devices(demand.gpus)
+    return {gpu: device for gpu, (_, device) in machine.find_gpus(demand.gpus).items()}
+
+
+def _show_plan(demand: Demand, devices: Mapping[int, Device]) -> None:
+    ram_bytes = machine.ram_bytes()
+    places = plan(demand, devices, ram_bytes)
+    for gpu, device in devices.items():
+        log.info("Plan for %s (%.0f GB), by estimate:", device.name, device.total_bytes / GB)
+        for place in (place for place in places if place.model.gpu == gpu):
+            model = place.model
+            sizes = f"{model.weight_bytes / GB:.1f} GB of weights"
+            sizes += f" in up to {place.share * device.total_bytes / GB:.1f} GB"
+            log.info("  %s (%s): %s, %s", model.pin.name, ", ".join(model.roles), sizes, _IDLE[place.idle])
+        for training in (training for training in demand.trainings if gpu in training.gpus):
+            log.info("  training the %s: %.1f GB", training.role, training.gpu_bytes / GB)
+    stopping = sum(place.idle == "stops" for place in places)
+    if stopping > sum(place.idle == "stops" for place in plan(demand, devices, ram_bytes * 1000)):
+        log.warning(
+            "With %.0f GB of RAM, not every server can sleep, and those that stop start again at each turn. "
+            "More RAM would save that time.",
+            ram_bytes / GB,
         )

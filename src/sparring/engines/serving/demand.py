@@ -1,0 +1,81 @@
+"""What a study asks of this machine's GPUs. It reads params that size servers and change no result."""
+
+from collections.abc import Mapping
+
+from sparring.core.errors import SparringError
+from sparring.core.layout import Study
+from sparring.engines.pins import Pin
+from sparring.engines.serving import settings
+from sparring.engines.serving.placement import Demand, Model, Training
+
+TRAINED_ROLES = ("defender", "attacker")
+_MIN_ADAPTER_SLOTS = 8  # an evaluation mixes more adapters than there are arms
+
+
+def served_roles(study: Study, pins: Mapping[str, Pin]) -> list[str]:
+    """Those that every round uses come first."""
+    encoders = _encoder_roles(study)
+    roles = [role for role in settings.SERVED_ROLES if role in pins and role not in encoders]
+    return sorted(roles, key=lambda role: role == "evaluator")
+
+
+def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> Demand:
+    """`pins` holds the roles in use. Those with an attached server need no room here."""
+    groups: dict[str, list[str]] = {}
+    for role in served_roles(study, pins):
+        if not settings.attached_address(role):
+            groups.setdefault(pins[role].revision, []).append(role)
+    return Demand(
+        [_model(study, pins[roles[0]], tuple(roles)) for roles in groups.values()],
+        trainings(study, pins) if trains else [],
+        sum(pins[role].weight_bytes for role in _encoder_roles(study) if role in pins),
+        settings.one_at_a_time(),
+    )
+
+
+def trainings(study: Study, pins: Mapping[str, Pin]) -> list[Training]:
+    """For each role that learns, the arm that needs most."""
+    found = []
+    for role in TRAINED_ROLES:
+        four_bit = [
+            getattr(params.training, role).four_bit
+            for arm, params in study.arms.items()
+            if (params.arms[arm].trained if role == "defender" else params.attacker.kind == "live")
+        ]
+        if four_bit and role in pins:
+            weights = loaded_bytes(study, pins[role])
+            found.append(Training(role, _here(study, settings.training_gpus()), weights, all(four_bit)))
+    return found
+
+
+def adapter_rank(study: Study, role: str) -> int:
+    if role not in TRAINED_ROLES:
+        return 0
+    return max(int(getattr(params.training, role).rank) for params in study.arms.values())
+
+
+def loaded_bytes(study: Study, pin: Pin) -> int:
+    """Language models are published at two bytes a weight."""
+    return pin.weight_bytes * (2 if study.params.engine.dtype == "float32" else 1)
+
+
+def _model(study: Study, pin: Pin, roles: tuple[str, ...]) -> Model:
+    assigned = settings.assigned_gpus()
+    gpus = {assigned[role] for role in roles if role in assigned} or {(0,)}
+    if len(gpus) > 1:
+        raise SparringError(
+            f"The roles {', '.join(roles)} share one server for {pin.name}, but SPARRING_GPUS gives them "
+            "different GPUs. Name only one of them."
+        )
+    rank = max(adapter_rank(study, role) for role in roles)
+    slots = max(len(study.arms), _MIN_ADAPTER_SLOTS) if rank else 0
+    (gpu,) = _here(study, gpus.pop())
+    return Model(pin, roles, gpu, loaded_bytes(study, pin), study.params.engine.context_tokens, rank, slots)
+
+
+def _here(study: Study, gpus: tuple[int, ...]) -> tuple[int, ...]:
+    return (0,) if study.params.engine.device == "cpu" else gpus
+
+
+def _encoder_roles(study: Study) -> list[str]:
+    return [slot for slot, guard in study.topic.guards(study.params.guards) if guard.kind == "entailment"]

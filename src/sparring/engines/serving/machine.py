@@ -1,0 +1,72 @@
+"""This machine's GPUs and RAM."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from sparring.core.config import EngineParams
+from sparring.core.errors import SparringError
+from sparring.engines.serving.placement import Device
+from sparring.engines.serving.settings import check_visible
+
+_CGROUPS, _OWN_CGROUPS = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
+# In a process of its own, because asking for free memory takes some of it until the process ends.
+_PROBE = """
+import json, sys, torch
+def describe(index):
+    gpu = torch.cuda.get_device_properties(index)
+    try:
+        free = torch.cuda.mem_get_info(index)[0] if str(index) in sys.argv[1:] else gpu.total_memory
+    except RuntimeError:
+        free = 0
+    return str(gpu.uuid), gpu.total_memory, free
+print(json.dumps([describe(index) for index in range(torch.cuda.device_count())]))
+"""
+
+
+def uses_gpus(engine: EngineParams) -> bool:
+    if engine.device != "auto":
+        return engine.device == "cuda"
+    from sparring.engines.device import pick_device
+
+    return pick_device(engine) == "cuda"
+
+
+def find_gpus(gpus: Sequence[int], measure_free: bool = False) -> dict[int, tuple[str, Device]]:
+    """Each GPU with its UUID, which is the same in every job. Unless it is measured, all memory is free."""
+    command = [sys.executable, "-c", _PROBE, *map(str, gpus if measure_free else ())]
+    probe = subprocess.run(command, capture_output=True, text=True)
+    if probe.returncode:
+        cause = probe.stderr.strip().rpartition("\n")[2]
+        raise SparringError(f"Cannot list the GPUs ({cause}). Check the driver with `nvidia-smi`.")
+    found = json.loads(probe.stdout.splitlines()[-1])
+    check_visible(tuple(gpus), len(found))
+    return {gpu: (found[gpu][0], Device(f"GPU {gpu}", *found[gpu][1:])) for gpu in gpus}
+
+
+def ram_as_devices(gpus: Sequence[int]) -> dict[int, Device]:
+    return dict.fromkeys(gpus, Device("the CPU", ram_bytes(), ram_bytes(), can_sleep=False))
+
+
+def ram_bytes() -> int:
+    """A cluster job or a container may use less than the machine has."""
+    return min([psutil.virtual_memory().total, *_cgroup_limits()])
+
+
+def available_ram_bytes() -> int:
+    return psutil.virtual_memory().available
+
+
+def _cgroup_limits() -> Iterator[int]:
+    for line in _OWN_CGROUPS.read_text().splitlines() if _OWN_CGROUPS.exists() else ():
+        _, controller, group = line.split(":", 2)
+        if name := {"": "memory.max", "memory": "memory.limit_in_bytes"}.get(controller):
+            own = Path(group.lstrip("/"))
+            for folder in (own, *own.parents):
+                with suppress(OSError, ValueError):  # no such file, or "max"
+                    yield int((_CGROUPS / controller / folder / name).read_text())
