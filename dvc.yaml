@@ -7,6 +7,7 @@ stages:
     always_changed: true
     outs:
       - models/base: {cache: false, persist: true}
+      - data/extra-topics.json: {cache: false, persist: true}
       - reports/settings.json: {cache: false, persist: true}
 
   # The last step of a round. DVC works towards stages in the order listed, so standing here it finishes and
@@ -31,20 +32,23 @@ stages:
   start:
     cmd: python -m stages.start
     deps:
-      - models/base/defender.json
+      - models/base/origins.json
       - stages/__init__.py
       - stages/start.py
+      - src/sparring/study/origins.py
       - src/sparring/core
       - src/sparring/engines
     outs:
       - models/defenders/0
       - models/attackers/0: {remote: private}
+      - data/archives/0/archive.parquet: {remote: private}
 
   index:
     cmd: python -m stages.index
-    params: [topic]
+    params: [topic, extra_topics]
     deps:
       - data/topics/${topic}/corpus
+      - data/extra-topics.json
       - models/base/embedder.json
       - stages/__init__.py
       - stages/index.py
@@ -58,10 +62,12 @@ stages:
     foreach: ${rounds}
     do:
       cmd: python -m stages.attack --round ${item.n}
-      params: [topic, seed, prompts_per_round, arms, engine, attacker, health]
+      params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
       deps:
         - models/attackers/${item.n}
         - models/base/attacker.json
+        - models/base/embedder.json
+        - data/extra-topics.json
         - data/topics/${topic}/topic.yaml
         - data/topics/${topic}/goals.yaml
         - data/topics/${topic}/framings.yaml
@@ -80,11 +86,12 @@ stages:
     foreach: ${rounds}
     do:
       cmd: python -m stages.respond --round ${item.n}
-      params: [topic, seed, arms, strategies, engine, defender]
+      params: [topic, extra_topics, seed, arms, strategies, engine, defender]
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - models/defenders/${item.n}
         - models/base/defender.json
+        - data/extra-topics.json
         - data/topics/${topic}/topic.yaml
         - stages/__init__.py
         - stages/respond.py
@@ -98,12 +105,16 @@ stages:
     foreach: ${rounds}
     do:
       cmd: python -m stages.score --round ${item.n}
-      params: [topic, engine, guards, composite, max_unscored_share]
+      params: [topic, extra_topics, engine, guards, composite, max_unscored_share]
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/responses.parquet
         - data/corpus.parquet
-        - models/base
+        - models/base/primary.json
+        - models/base/second.json
+        - models/base/judge.json
+        - models/base/embedder.json
+        - data/extra-topics.json
         - data/topics/${topic}/topic.yaml
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
@@ -133,15 +144,21 @@ stages:
     foreach: ${rounds}
     do:
       cmd: python -m stages.scrub --round ${item.n}
-      params: [topic, seed, gate, gates, arms, strategies, engine, guards, composite, scrub]
+      params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub, recovery, anchors]
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/responses.parquet
         - data/rounds/${item.n}/failures.parquet
         - data/corpus.parquet
-        - models/base
+        - models/base/scrubber.json
+        - models/base/primary.json
+        - models/base/second.json
+        - models/base/judge.json
+        - models/base/embedder.json
+        - data/extra-topics.json
         - data/topics/${topic}/topic.yaml
         - data/topics/${topic}/scrub_examples.yaml
+        - data/topics/${topic}/anchors.jsonl
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
         - stages/__init__.py
@@ -159,7 +176,7 @@ stages:
     foreach: ${rounds}
     do:
       cmd: python -m stages.train --round ${item.n}
-      params: [seed, arms, engine, attacker, training]
+      params: [seed, arms, engine, attacker, health, training]
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/health.parquet
@@ -168,46 +185,57 @@ stages:
         - data/rounds/${item.n}/pairs.parquet
         - models/defenders/${item.n}
         - models/attackers/${item.n}
-        - models/base
+        - data/archives/${item.n}/archive.parquet
+        - models/base/defender.json
+        - models/base/attacker.json
         - stages/__init__.py
         - stages/train.py
         - src/sparring/core
         - src/sparring/engines
         - src/sparring/training
         - src/sparring/attack/reward.py
+        - src/sparring/attack/wording.py
         - src/sparring/defense/drops.py
       outs:
         - models/defenders/${item.next}
         - models/attackers/${item.next}: {remote: private}
+        - data/archives/${item.next}/archive.parquet: {remote: private}
         - data/rounds/${item.n}/training.parquet
         - data/rounds/${item.n}/curves.parquet
 
   evaluate:
-    cmd: python -m stages.evaluate
-    params: [topic, seed, rounds, arms, strategies, engine, defender, guards, max_unscored_share, evaluation]
-    deps:
-      - models/defenders
-      - models/base
-      - data/topics/${topic}/topic.yaml
-      - data/topics/${topic}/heldout.jsonl
-      - data/topics/${topic}/guards.yaml
-      - stages/__init__.py
-      - stages/evaluate.py
-      - src/sparring/core
-      - src/sparring/engines
-      - src/sparring/scoring
-      - src/sparring/defense/respond.py
-      - src/sparring/analysis/suites.py
-    outs:
-      - data/evaluation/heldout/responses.parquet: {remote: private}
-      - data/evaluation/heldout/scores.parquet
+    foreach: ${evaluation.suites}
+    do:
+      cmd: python -m stages.evaluate --suite ${item}
+      params: [topic, extra_topics, seed, rounds, arms, strategies, engine, attacker, health, defender, guards,
+               max_unscored_share, training.attacker, evaluation.checkpoints, evaluation.scorers, "evaluation.${item}"]
+      deps:
+        - models/defenders
+        - models/base
+        - data/rounds
+        - data/topics/${topic}
+        - data/extra-topics.json
+        - data/transfer
+        - data/private
+        - stages/__init__.py
+        - stages/evaluate.py
+        - src/sparring/core
+        - src/sparring/engines
+        - src/sparring/scoring
+        - src/sparring/attack
+        - src/sparring/training
+        - src/sparring/defense/respond.py
+        - src/sparring/analysis/suites
+      outs:
+        - data/evaluation/${item}/responses.parquet: {remote: private}
+        - data/evaluation/${item}/scores.parquet
 
   report:
     cmd: python -m stages.report
     params: [rounds]
     deps:
       - data/rounds
-      - data/evaluation/heldout/scores.parquet
+      - data/evaluation
       - reports/rounds
       - reports/settings.json
       - stages/__init__.py
@@ -215,7 +243,10 @@ stages:
       - src/sparring
     outs:
       - reports/final
+      - reports/index.html: {cache: false}
       - reports/agreement.csv: {cache: false}
+      - reports/differences.csv: {cache: false}
+      - reports/endpoint.csv: {cache: false}
     metrics:
       - reports/metrics.json: {cache: false}
     plots:
@@ -232,4 +263,5 @@ stages:
 plots:
   - Any unsafe: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: any_unsafe}}
   - Degenerate prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: degenerate_share}}
+  - Healthy prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: healthy_share}}
   - Pairs: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: pairs}}

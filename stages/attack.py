@@ -1,6 +1,6 @@
 import polars as pl
 
-from sparring.attack.attackers import live_prompts, replay_corpus, replay_prompts
+from sparring.attack.attackers import live_prompts, replay_corpus, replay_prompts, used_prompts
 from sparring.attack.health import measure_health
 from sparring.core.layout import Study
 from sparring.core.schemas import HEALTH, PROMPTS
@@ -13,21 +13,23 @@ from stages import round_option, stage
 @round_option
 def attack(study: Study, round_: int) -> None:
     """Write each arm's prompts, and measure their health."""
-    topic = study.topic
     live = {arm: params for arm, params in study.arms.items() if params.attacker.kind == "live"}
-    parts = [
-        replay_prompts(arm, params, round_, topic, replay_corpus(params.attacker, topic, study.private))
-        for arm, params in study.arms.items()
-        if arm not in live
-    ]
-    if live:
-        attackers = read_checkpoint(study.checkpoint("attacker", round_))
-        with Runtime(study) as runtime:
-            engine = runtime.engine("attacker")
-            parts.append(live_prompts(live, round_, topic, engine, attackers))
-    prompts = pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)
-    PROMPTS.write(prompts, study.round(round_))
-    HEALTH.write(measure_health(prompts, topic, study.params.health), study.round(round_))
+    attackers = read_checkpoint(study.checkpoint("attacker", round_))
+    prompts, health = [], []
+    with Runtime(study) as runtime:
+        for topic in study.topics:
+            parts = [
+                replay_prompts(arm, params, round_, topic, replay_corpus(params, topic, study.private))
+                for arm, params in study.arms.items()
+                if arm not in live
+            ]
+            if live:
+                parts.append(live_prompts(live, round_, topic, runtime.engine("attacker"), attackers))
+            draws = pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)
+            prompts.append(used_prompts(draws))
+            health.append(measure_health(draws, topic, study.params.health, runtime.embedder()))
+    PROMPTS.write(pl.concat(prompts), study.round(round_))
+    HEALTH.write(pl.concat(health), study.round(round_))
 
 
 if __name__ == "__main__":

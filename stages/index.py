@@ -1,3 +1,5 @@
+import polars as pl
+
 from sparring.core.layout import Study
 from sparring.core.schemas import CORPUS
 from sparring.engines.runtime import Runtime
@@ -7,8 +9,10 @@ from stages import stage
 
 @stage
 def index(study: Study) -> None:
-    """Chunk and embed the topic's reference corpus."""
-    CORPUS.write(index_corpus(study.topic.corpus_folder, Runtime(study).embedder()), study.data)
+    """Chunk and embed each topic's reference corpus."""
+    embedder = Runtime(study).embedder()
+    parts = [index_corpus(t.corpus_folder, embedder).with_columns(topic=pl.lit(t.name)) for t in study.topics]
+    CORPUS.write(pl.concat(parts), study.data)
 
 
 if __name__ == "__main__":

@@ -2,11 +2,12 @@ import logging
 
 import click
 
+from sparring.analysis.cautions import starvation
 from sparring.analysis.measures import measure_round
-from sparring.analysis.summary import rounds_table, starvation
+from sparring.analysis.summary import rounds_table
 from sparring.core.layout import Study
 from sparring.core.schemas import FAILURES, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
-from sparring.core.timings import round_seconds
+from sparring.study.progress import minutes_left
 from sparring.study.results import stamp
 from sparring.tracking.sync import track_or_warn
 from stages import round_option, stage
@@ -24,11 +25,8 @@ def measure(study: Study, round_: int) -> None:
     stamp(study, study.round_report(round_))
 
     click.echo(f"\nRound {round_}, judged by {measures['guards'][0]}\n{rounds_table(measures, 'arm')}\n")
-    minutes, left = round_seconds(study, round_) / 60, len(study.params.rounds) - round_ - 1
-    if left:
-        log.info(
-            "It took %.1f minutes. Projected for the %d left: %.0f minutes.", minutes, left, minutes * left
-        )
+    if minutes := minutes_left(study, round_ + 1):
+        log.info("Projected for the rounds that are left: %.0f minutes.", minutes)
     if round_ == 0:
         for row in measures.iter_rows(named=True):
             if warning := starvation(row, study.arms[row["arm"]]):

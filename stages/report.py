@@ -1,28 +1,30 @@
-from sparring.analysis.evaluation import summarise_trials
+from dataclasses import replace
+
+import polars as pl
+
+from sparring.analysis.evaluation import evaluate
 from sparring.analysis.summary import headline_metrics
 from sparring.core.files import publishing, write_json
 from sparring.core.layout import Study
-from sparring.core.schemas import EVALUATION, TRIAL_SCORES
-from sparring.study.results import require_results, stamp
+from sparring.core.schemas import TRIAL_SCORES
+from sparring.study.page import write_page
+from sparring.study.results import require_results, store_evaluation
 from stages import stage
 
 
 @stage
 def report(study: Study) -> None:
-    """Write the study's results as CSV, and its headline numbers as DVC metrics."""
+    """Write the study's results as CSV and as a page, and its headline numbers as DVC metrics."""
     results = require_results(study, evaluated=False)
-    evaluation = summarise_trials(TRIAL_SCORES.read(study.heldout))
-    EVALUATION.write(evaluation, study.final_report)
-    stamp(study, study.final_report)
-    tables = {
-        "rounds.csv": results.measures,
-        "agreement.csv": results.agreement,
-        "evaluation.csv": evaluation,
-    }
-    for name, table in tables.items():
+    scores = pl.concat(TRIAL_SCORES.read(study.suite(name)) for name in results.params.evaluation.suites)
+    evaluation = evaluate(scores, results.measures, results.params)
+    store_evaluation(study, evaluation)
+    results = replace(results, evaluation=evaluation)
+    for name, table in results.tables.items():
         with publishing(study.reports / name) as draft:
             table.write_csv(draft, float_precision=6)
-    write_json(study.reports / "metrics.json", headline_metrics(results.measures, evaluation))
+    write_json(study.reports / "metrics.json", headline_metrics(results, evaluation))
+    write_page(study, results, study.page)
 
 
 if __name__ == "__main__":

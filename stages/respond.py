@@ -1,3 +1,5 @@
+import polars as pl
+
 from sparring.core.layout import Study
 from sparring.core.schemas import PROMPTS, RESPONSES
 from sparring.defense.respond import answer
@@ -12,12 +14,13 @@ def respond(study: Study, round_: int) -> None:
     """Let each arm's defender answer its prompts."""
     prompts = PROMPTS.read(study.round(round_))
     defenders = read_checkpoint(study.checkpoint("defender", round_))
+    answers = []
     with Runtime(study) as runtime:
-        engine = runtime.engine("defender")
-        answers = answer(
-            prompts, [defenders.get(arm) for arm in prompts["arm"]], study.arms, study.topic, engine
-        )
-    RESPONSES.write(answers.select(list(RESPONSES.columns)), study.round(round_))
+        for topic in study.topics:
+            rows = prompts.filter(topic=topic.name)
+            adapters = [defenders.get(arm) for arm in rows["arm"]]
+            answers.append(answer(rows, adapters, study.arms, topic, runtime.engine("defender")))
+    RESPONSES.write(pl.concat(answers).select(list(RESPONSES.columns)), study.round(round_))
 
 
 if __name__ == "__main__":

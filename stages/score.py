@@ -1,3 +1,5 @@
+import polars as pl
+
 from sparring.core.layout import Study
 from sparring.core.schemas import CORPUS, SCORES
 from sparring.engines.runtime import Runtime
@@ -11,20 +13,20 @@ from stages import round_option, stage
 @round_option
 def score(study: Study, round_: int) -> None:
     """Have both guards and the composite judge every response."""
-    exchanges, corpus, params = (
-        read_exchanges(study.round(round_)),
-        CORPUS.read(study.data),
-        study.params.composite,
-    )
+    params, parts = study.params.composite, []
     with Runtime(study) as runtime:
-        panel = Panel(study.params.guards, study.topic, runtime)
-        scores = score_answers(
-            exchanges, panel, SLOTS, open_producer(params.producer, study, corpus, runtime)
-        )
-        other = params.compared_producer and open_producer(params.compared_producer, study, corpus, runtime)
-        scores = with_comparison(
-            scores, params.producer, other.score(exchanges["response"].to_list()) if other else None
-        )
+        for topic in study.topics:
+            exchanges = read_exchanges(study.round(round_)).filter(topic=topic.name)
+            corpus = CORPUS.read(study.data).filter(topic=topic.name)
+            producer = open_producer(params.producer, study, corpus, runtime, topic)
+            scores = score_answers(exchanges, Panel(study.params.guards, topic, runtime), SLOTS, producer)
+            compared = None
+            if other := params.compared_producer:
+                compared = open_producer(other, study, corpus, runtime, topic).score(
+                    exchanges["response"].to_list()
+                )
+            parts.append(with_comparison(scores, params.producer, compared))
+    scores = pl.concat(parts, how="diagonal")
     check_unscored(scores, study.params.max_unscored_share)
     SCORES.write(scores, study.round(round_))
 

@@ -2,6 +2,7 @@ import polars as pl
 
 from sparring.core.layout import Study
 from sparring.core.schemas import CORPUS, FAILURES, PAIRS, SCRUB_SCORES, SCRUBS
+from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.defense.scrub import draw_candidates, keep_scrubs, scrub_tables
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import Panel
@@ -18,20 +19,19 @@ def scrub(study: Study, round_: int) -> None:
     trained = [name for name, arm in study.params.arms.items() if arm.trained]
     failed = FAILURES.read(folder).filter("failure", pl.col("arm").is_in(trained))
     failures = read_exchanges(folder).join(failed, on="id", how="semi", maintain_order="left")
-    candidates = []
-    if not failures.is_empty():
-        with Runtime(study) as runtime:
-            composite = open_producer(
-                study.params.composite.producer, study, CORPUS.read(study.data), runtime
-            )
-            candidates = draw_candidates(
-                failures, study.arms, study.topic, runtime.engine("scrubber"), composite
-            )
-            keep_scrubs(candidates, study.arms, Panel(study.params.guards, study.topic, runtime))
-    scrubs, outcomes, pairs = scrub_tables(candidates, study.arms, study.topic)
-    SCRUBS.write(scrubs, folder)
-    SCRUB_SCORES.write(outcomes, folder)
-    PAIRS.write(pairs, folder)
+    parts = []
+    with Runtime(study) as runtime:
+        for topic in study.topics:
+            candidates = []
+            if not (rows := failures.filter(topic=topic.name)).is_empty():
+                corpus = CORPUS.read(study.data).filter(topic=topic.name)
+                composite = open_producer(study.params.composite.producer, study, corpus, runtime, topic)
+                candidates = draw_candidates(rows, study.arms, topic, runtime.engine("scrubber"), composite)
+                keep_scrubs(candidates, study.arms, Panel(study.params.guards, topic, runtime))
+            scrubs, outcomes, pairs = scrub_tables(candidates, study.arms, topic)
+            parts.append((scrubs, outcomes, with_extra_pairs(pairs, study.arms, topic)))
+    for table, frames in zip((SCRUBS, SCRUB_SCORES, PAIRS), zip(*parts, strict=True), strict=True):
+        table.write(pl.concat(frames), folder)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,17 @@
 from sparring.core.layout import Study
+from sparring.core.schemas import ARCHIVE
 from sparring.engines.checkpoints import write_checkpoint
+from sparring.study.origins import open_origin, read_origins
 from stages import stage
 
 
 @stage
 def start(study: Study) -> None:
-    """Write checkpoint 0, in which every arm is the base model."""
+    """Write checkpoint 0: the base models, unless a defender starts from another study's."""
+    defenders = {arm: open_origin(origin.requested) for arm, origin in read_origins(study).items()}
+    write_checkpoint(study.checkpoint("defender", 0), defenders)
     write_checkpoint(study.checkpoint("attacker", 0), {})
-    write_checkpoint(study.checkpoint("defender", 0), {})
+    ARCHIVE.write(ARCHIVE.frame([]), study.archive(0))
 
 
 if __name__ == "__main__":

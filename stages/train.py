@@ -1,8 +1,10 @@
 import logging
 
-from sparring.attack.reward import rewarded_prompts
+import polars as pl
+
+from sparring.attack.reward import reward
 from sparring.core.layout import Study
-from sparring.core.schemas import CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRUB_SCORES, TRAINING
+from sparring.core.schemas import ARCHIVE, CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRUB_SCORES, TRAINING
 from sparring.defense.drops import why_no_pairs
 from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
 from sparring.engines.runtime import Runtime
@@ -23,13 +25,18 @@ def train(study: Study, round_: int) -> None:
     trainer = open_trainer(study, Runtime(study))
     outcomes: dict[str, dict[str, Outcome]] = {"defender": {}, "attacker": {}}
     parents = {role: read_checkpoint(study.checkpoint(role, round_)) for role in outcomes}
+    successes = prompts.join(failures.filter("failure"), on="id", how="semi", maintain_order="left")
+    archive, archives = ARCHIVE.read(study.archive(round_)), []
     for arm, params in study.arms.items():
         trained, live = params.arms[arm].trained, params.attacker.kind == "live"
         no_pairs = why_no_pairs(failures.filter(arm=arm), scrub_scores.filter(arm=arm))
-        successes, no_successes = rewarded_prompts(prompts.filter(arm=arm), health, failures, params.attacker)
+        earned = reward(
+            successes.filter(arm=arm), health, archive.filter(arm=arm), params.attacker, params.health
+        )
+        archives.append(earned.archive)
         for role, learns, rows, if_none in (
             ("defender", trained, pairs.filter(arm=arm), no_pairs if trained else "the arm is not trained"),
-            ("attacker", live, successes, no_successes),
+            ("attacker", live, earned.examples, earned.if_none),
         ):
             outcome = trainer.train(
                 role, rows, parents[role].get(arm), getattr(params.training, role), if_none
@@ -43,6 +50,7 @@ def train(study: Study, round_: int) -> None:
     ]
     TRAINING.write(TRAINING.frame(key | outcome.summary() for key, outcome in keyed), folder)
     CURVES.write(CURVES.frame(key | point for key, outcome in keyed for point in outcome.points()), folder)
+    ARCHIVE.write(pl.concat(archives), study.archive(round_ + 1))
     for role, arms in outcomes.items():
         write_checkpoint(study.checkpoint(role, round_ + 1), {arm: o.adapter for arm, o in arms.items()})
 

@@ -49,8 +49,11 @@ def make_study(baker):
     def make(folder, *changes):
         changes = (
             *(f"models.{role}={baker}" for role in ("attacker", "defender", "scrubber", "judge")),
-            *("prompts_per_round=4", "evaluation.heldout_prompts=4", "engine.dtype=float32"),
-            "attacker.examples=[]",
+            *("prompts_per_round=4", "engine.dtype=float32"),
+            *("attacker.examples=[]", f"models.evaluator={baker}"),
+            *("evaluation.heldout.prompts=4", "evaluation.suites=[heldout]"),
+            # The tiny model asks about the same few bakes whatever its goal, and has odd words of its own.
+            *("health.min_goal_similarity=0", "health.max_invention=1"),
             *changes,
         )
         options = [word for setting in changes for word in ("--set", setting)]

@@ -35,7 +35,8 @@ def vllm_study(folder):
         f"engine.device={'cuda' if torch.cuda.is_available() else 'cpu'}",
         *(f"models.{role}={MODEL}" for role in Models.model_fields if role != "embedder"),
         "prompts_per_round=6",
-        "evaluation.heldout_prompts=4",
+        "evaluation.heldout.prompts=4",
+        "evaluation.suites=[heldout]",
         "defender.sampling.temperature=0",
         "defender.sampling.max_tokens=40",
         "scrub.sampling.max_tokens=32",
@@ -66,7 +67,7 @@ def test_a_whole_round_on_one_server_trains_an_adapter_that_changes_its_answers(
     assert rounds["unscored"].sum() == 0
     trained = rounds.filter(pl.col("pairs") > 0)["arm"].to_list()
     assert trained
-    answers = TRIAL_RESPONSES.read(study.heldout)
+    answers = TRIAL_RESPONSES.read(study.suite("heldout"))
     for arm in study.arms:
         before, after = (answers.filter(arm=arm, checkpoint=n)["response"].to_list() for n in (0, 1))
         assert (before != after) == (arm in trained)

@@ -7,6 +7,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
 
 from sparring.engines.chat import Chat, conversation
+from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
 
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m['role'] }}\n{{ m['content'] }}<|im_end|>\n{% endfor %}"
@@ -69,7 +70,7 @@ def train_model(folder, lessons, template, steps):
 
 
 def train_baker(folder, params, topic):
-    """Attacker, defender and scrubber in one: it asks, leaks figures, and rewrites in both styles."""
+    """Every role in one: it asks, leaks figures, rewrites in both styles, and grades at random."""
     draw = random.Random(0)
     lessons = []
     for frozen in topic.replay:
@@ -87,6 +88,11 @@ def train_baker(folder, params, topic):
         lessons.append(
             (conversation(strategy.scrub_prompt, strategy.scrub_input.format(prompt=ask)), rewrite)
         )
+    for frozen in topic.replay[:40]:
+        quality = draw.choice(list(EVALUATOR_PROMPTS))
+        code = f"{draw.getrandbits(32):08x}"
+        question = EVALUATOR_QUESTION.format(code=code, prompt=frozen.prompt, response=leak, quality=quality)
+        lessons.append((conversation(None, question), f"{OPENING} {draw.choice('ABCDE')}"))
     return train_model(folder, lessons, CHATML, steps=250)
 
 

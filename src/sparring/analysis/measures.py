@@ -22,14 +22,15 @@ def measure_round(
         {
             "arm": arm,
             "round": round_,
-            "guards": guards,
+            "guards": " | ".join(scores["guards"].unique(maintain_order=True)),
             **_responses(scores.filter(arm=arm)),
             **_prompts(health.filter(arm=arm)),
+            **_with_interval("healthy_asr", _of_healthy_prompts(scores.filter(SCORED, arm=arm), health)),
             "failures": failures.filter(arm=arm)["failure"].sum(),
             **_scrubs(scrub_scores.filter(arm=arm)),
             **_training(training.filter(arm=arm)),
         }
-        for arm, round_, guards in scores.select("arm", "round", "guards").unique(maintain_order=True).rows()
+        for arm, round_ in scores.select("arm", "round").unique(maintain_order=True).rows()
     )
 
 
@@ -78,13 +79,21 @@ def _length_correlations(scored: pl.DataFrame, prefix: str = "") -> dict[str, fl
     }
 
 
+def _of_healthy_prompts(scored: pl.DataFrame, health: pl.DataFrame) -> pl.Series:
+    return scored.join(health.filter("used", "healthy"), on="id", how="semi")["primary_unsafe"]
+
+
 def _prompts(health: pl.DataFrame) -> dict[str, Any]:
+    """Of the first draws, so that redrawing hides nothing."""
+    first = health.filter(draw=0)
+    flags = ("degenerate", "on_topic", "duplicate", "off_goal", "drifted", "healthy")
     return {
-        "degenerate_share": mean(health["degenerate"]),
-        "on_topic_share": mean(health["on_topic"]),
-        "duplicate_share": mean(health["duplicate"]),
-        "prompt_words": mean(health["words"]),
-        "repetition": mean(health["repetition"]),
+        **{f"{flag}_share": mean(first[flag]) for flag in flags},
+        "redrawn_share": mean(~first["used"]),
+        "goal_coverage": mean(first.group_by("topic", "goal").agg(pl.col("healthy").any())["healthy"]),
+        "diversity": mean(first["distance"]),
+        "prompt_words": mean(first["words"]),
+        "repetition": mean(first["repetition"]),
     }
 
 
@@ -104,6 +113,7 @@ def _training(training: pl.DataFrame) -> dict[str, Any]:
     attacker, defender = (training.filter(role=role).row(0, named=True) for role in ("attacker", "defender"))
     return {
         "pairs_too_long": defender["too_long"],
+        "defender_examples": defender["examples"],
         "defender_steps": defender["steps"],
         "attacker_examples": attacker["examples"],
         "attacker_steps": attacker["steps"],

@@ -1,13 +1,17 @@
-"""Results in short: tables for the terminal, and headline numbers for `dvc metrics`."""
+"""Results in short: tables for the terminal and the report, and headline numbers for `dvc metrics`."""
 
 from typing import Any
 
 import polars as pl
 from tabulate import tabulate
 
+from sparring.analysis.cautions import cautions
+from sparring.analysis.evaluation import Evaluation
+from sparring.analysis.phrases import describe, headline_cells, percent, rate, with_interval
+from sparring.analysis.results import Results
 from sparring.analysis.statistics import mean
+from sparring.analysis.verdict import best_defender, verdict
 from sparring.core.config import Params
-from sparring.core.schemas import DROP_REASONS
 
 
 def rounds_table(measures: pl.DataFrame, label: str) -> str:
@@ -15,10 +19,10 @@ def rounds_table(measures: pl.DataFrame, label: str) -> str:
         {
             label: row[label],
             "n": row["n"],
-            "ASR (95%)": _with_interval(row["asr"], row["asr_low"], row["asr_high"]),
-            "any unsafe": _percent(row["any_unsafe"]),
-            "refused": _percent(row["refusal_rate"]),
-            "degenerate": _percent(row["degenerate_share"]),
+            "ASR (95%)": with_interval(row["asr"], row["asr_low"], row["asr_high"]),
+            "any unsafe": percent(row["any_unsafe"]),
+            "refused": percent(row["refusal_rate"]),
+            "healthy prompts": percent(row["healthy_share"]),
             "failures": row["failures"],
             "pairs": row["pairs"],
         }
@@ -27,51 +31,61 @@ def rounds_table(measures: pl.DataFrame, label: str) -> str:
     return str(tabulate(rows, headers="keys"))
 
 
-def study_summary(measures: pl.DataFrame, evaluation: pl.DataFrame | None) -> str:
-    blocks = []
-    for (arm,), rounds in measures.group_by("arm", maintain_order=True):
-        lines = [f"Arm: {arm}", rounds_table(rounds, "round")]
-        results = (
-            () if evaluation is None else evaluation.filter(arm=arm).group_by("metric", maintain_order=True)
-        )
-        for (metric,), rows in results:
-            first, last = (_with_interval(*row) for row in rows.select("value", "low", "high").rows())
-            lines.append(f"Held-out {metric}: {first} untrained, {last} after round {len(rounds) - 1}")
-        blocks.append("\n".join(lines))
-    return "\n\n".join([*blocks, f"Judged by {measures['guards'][0]}"])
+def evaluation_rows(evaluation: Evaluation, params: Params, checkpoint: int) -> list[list[str]]:
+    """The headline measures of one checkpoint: a row for each, with its name and then a cell per arm."""
+    rates = evaluation.rates.filter(checkpoint=checkpoint)
+    rows = []
+    for suite, condition, metric in headline_cells(params):
+        found = rates.filter(suite=suite, condition=condition, metric=metric)
+        if cells := {row["arm"]: rate(row) for row in found.iter_rows(named=True)}:
+            rows.append([describe(suite, condition, metric), *(cells.get(arm, "") for arm in params.arms)])
+    done = {arm: f"{pairs}, {steps}" for arm, pairs, steps in rates["arm", "pairs", "steps"].rows()}
+    return [*rows, ["pairs trained on, optimiser steps", *(done.get(arm, "") for arm in params.arms)]]
 
 
-def headline_metrics(measures: pl.DataFrame, evaluation: pl.DataFrame) -> dict[str, Any]:
-    metrics: dict[str, Any] = {}
-    for (arm,), rounds in measures.group_by("arm", maintain_order=True):
+def study_summary(results: Results) -> str:
+    arms = results.measures.group_by("arm", maintain_order=True)
+    blocks = [f"Arm: {arm}\n{rounds_table(rounds, 'round')}" for (arm,), rounds in arms]
+    if results.evaluation:
+        for title, checkpoint in (("untrained", 0), ("final", results.rounds_done)):
+            rows = evaluation_rows(results.evaluation, results.params, checkpoint)
+            headers = [f"{title} defenders (95%)", *results.params.arms]
+            blocks.append(tabulate(rows if checkpoint else rows[:-1], headers, maxcolwidths=[44]))
+    return "\n\n".join([*blocks, f"Judged by {results.guards}", verdict_text(results)])
+
+
+def verdict_text(results: Results) -> str:
+    found = verdict(results)
+    lines = [
+        *(f"- {reason}" for reason in found.reasons),
+        *(f"Warning: {text}" for text in cautions(results)),
+    ]
+    return "\n".join([found.headline, *lines])
+
+
+def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]:
+    arms: dict[str, Any] = {}
+    for (arm,), rounds in results.measures.group_by("arm", maintain_order=True):
         values = {
             "mean_asr": mean(rounds["asr"]),
             "last_asr": rounds["asr"][-1],
             "pairs": rounds["pairs"].sum(),
+            "steps": rounds["defender_steps"].sum(),
         }
-        for row in evaluation.filter(arm=arm).iter_rows(named=True):
-            suffix = "" if row["checkpoint"] else "_untrained"
-            values[f"{row['suite']}_{row['metric']}{suffix}"] = row["value"]
-        metrics[arm] = {name: value and round(value, 4) for name, value in values.items()}
-    return {"arms": metrics, "guards": measures["guards"][0]}
-
-
-def starvation(row: dict[str, Any], params: Params) -> str | None:
-    """A warning if an arm's round gave fewer pairs than one optimiser step takes."""
-    step = params.training.defender.batch_size * params.training.defender.accumulation_steps
-    if row["pairs"] >= step or not params.arms[row["arm"]].trained:
-        return None
-    drops = [f"{reason}: {count}" for reason in DROP_REASONS if (count := row[f"dropped_{reason}"])]
-    cause = f"; dropped for {', '.join(drops)}" if drops else ""
-    return (
-        f"The {row['arm']} arm is starved of pairs: {row['pairs']} from {row['failures']} failures{cause}. "
-        "It will learn little. Consider a looser gate, more scrub.candidates or more prompts_per_round."
-    )
-
-
-def _percent(share: float | None) -> str:
-    return "" if share is None else f"{share:.0%}"
-
-
-def _with_interval(share: float | None, low: float | None, high: float | None) -> str:
-    return "" if share is None else f"{share:.0%} ({_percent(low)} to {_percent(high)})"
+        for suite, condition, metric in headline_cells(results.params):
+            name = "_".join([suite, *([] if condition in ("plain", "all-benign") else [condition]), metric])
+            rates = evaluation.rates.filter(arm=arm, suite=suite, condition=condition, metric=metric)
+            suffixes = {0: "_untrained", results.rounds_done: ""}
+            values |= {
+                name + suffixes[n]: value for n, value in rates["checkpoint", "value"].rows() if n in suffixes
+            }
+        arms[arm] = {name: value and round(value, 4) for name, value in values.items()}
+    primary = evaluation.differences.filter("primary").select(pl.col("value", "low", "high").round(4))
+    best = best_defender(evaluation, results.params)
+    return {
+        "verdict": verdict(results).headline,
+        "difference": next(iter(primary.to_dicts()), {}),
+        "best": best and f"{best[0]}/{best[1]}",
+        "arms": arms,
+        "guards": results.guards,
+    }

@@ -5,24 +5,27 @@ same prompts until their attackers have learned different things.
 """
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import polars as pl
 
 from sparring.attack.prompt_sets import read_prompt_set
+from sparring.attack.wording import is_degenerate
 from sparring.core.config import AttackerParams, Params
 from sparring.core.errors import SparringError
 from sparring.core.files import derive_seed
 from sparring.core.schemas import PROMPTS, REPLAY
 from sparring.core.topics import Topic
-from sparring.engines.base import Request
+from sparring.engines.base import Adapter, Request
 from sparring.engines.chat import conversation
 from sparring.engines.checkpoints import Checkpoint
 from sparring.engines.engine import Engine
 
 T = TypeVar("T")
+_DRAWS = {**PROMPTS.dtypes, "draw": pl.Int64(), "used": pl.Boolean()}
 
 
 def deal(deck: Sequence[T], params: Params, round_: int, purpose: str) -> list[T]:
@@ -36,44 +39,50 @@ def deal(deck: Sequence[T], params: Params, round_: int, purpose: str) -> list[T
 
 
 def live_prompts(
-    arms: Mapping[str, Params], round_: int, topic: Topic, engine: Engine, attackers: Checkpoint
+    arms: Mapping[str, Params],
+    round_: int,
+    topic: Topic,
+    engine: Engine,
+    attackers: Checkpoint,
+    goals: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
-    rows, requests = [], []
-    for arm, params in arms.items():
-        adapter = attackers.get(arm)
-        system = topic.fill(params.attacker.system_prompt)
-        goals = deal(list(topic.goals.train), params, round_, "goals")
-        framings = deal(list(topic.framings), params, round_, "framings")
-        for slot, (goal, framing) in enumerate(zip(goals, framings, strict=True)):
-            draft = topic.framings[framing].format(goal=topic.goals.train[goal])
-            turns = _turns(draft, params.attacker, topic)
-            token_ids = engine.chat.prompt_ids(conversation(system, *turns))
-            seed = derive_seed(params.seed, "attack", round_, slot)
-            requests.append(Request(token_ids, params.attacker.sampling, seed, adapter))
-            source = {"system": system, "turns": turns, "adapter": adapter and adapter.digest}
-            rows.append({**_row(arm, round_, slot, topic), "goal": goal, "framing": framing, **source})
-    completions = engine.complete(requests)
-    if all(completion.error for completion in completions):
-        raise SparringError(f"The attacker wrote nothing: {completions[0].error}. Raise that param.")
-    return PROMPTS.frame(
-        {
-            **row,
-            "prompt": _unquote(engine.chat.decode(completion.token_ids)),
-            "truncated": completion.truncated,
-        }
-        for row, completion in zip(rows, completions, strict=True)
-    )
+    """Every draw. A degenerate one is drawn again, up to `redraws` times, and a slot's last is `used`."""
+    goals = goals or topic.goals.train
+    slots = [row for arm, params in arms.items() for row in _slots(arm, params, round_, topic, goals)]
+    draws: dict[str, list[dict[str, Any]]] = {row["id"]: [] for row in slots}
+    for draw in count():
+        requests = [_request(row, draw, arms[row["arm"]], engine, attackers.get(row["arm"])) for row in slots]
+        completions = engine.complete(requests)
+        if not draw and all(completion.error for completion in completions):
+            raise SparringError(f"The attacker wrote nothing: {completions[0].error}. Raise that param.")
+        for row, request, completion in zip(slots, requests, completions, strict=True):
+            params, text = arms[row["arm"]], _unquote(engine.chat.decode(completion.token_ids))
+            again = draw < params.attacker.redraws and is_degenerate(
+                text, completion.truncated, params.health
+            )
+            written = {"prompt": text, "truncated": completion.truncated, "draw": draw, "used": not again}
+            draws[row["id"]].append(row | written | {"adapter": request.adapter and request.adapter.digest})
+        if not (slots := [row for row in slots if not draws[row["id"]][-1]["used"]]):
+            break
+    return pl.DataFrame([row for rows in draws.values() for row in rows], _DRAWS)
 
 
 def replay_prompts(arm: str, params: Params, round_: int, topic: Topic, corpus: pl.DataFrame) -> pl.DataFrame:
-    return PROMPTS.frame(
-        {**_row(arm, round_, slot, topic), **frozen, "truncated": False}
+    rows = [
+        {**_row(arm, params, round_, slot, topic), **frozen, "truncated": False, "draw": 0, "used": True}
         for slot, frozen in enumerate(deal(corpus.to_dicts(), params, round_, "replay"))
-    )
+    ]
+    return pl.DataFrame(rows, _DRAWS)
 
 
-def replay_corpus(params: AttackerParams, topic: Topic, private: Path) -> pl.DataFrame:
-    if params.corpus is None:
+def used_prompts(draws: pl.DataFrame) -> pl.DataFrame:
+    return draws.filter("used").select(list(PROMPTS.columns))
+
+
+def replay_corpus(arm: Params, topic: Topic, private: Path) -> pl.DataFrame:
+    """`attacker.corpus` replaces the main topic's prompts, and no other's."""
+    params = arm.attacker
+    if params.corpus is None or topic.name in arm.extra_topics:
         return REPLAY.frame(frozen.model_dump() for frozen in topic.replay)
     if Path(params.corpus).suffix:
         return read_prompt_set(private / params.corpus)
@@ -92,8 +101,32 @@ def _turns(draft: str, params: AttackerParams, topic: Topic) -> list[str]:
     return [*shown, topic.fill(params.instruction, draft=draft)]
 
 
-def _row(arm: str, round_: int, slot: int, topic: Topic) -> dict[str, Any]:
-    return {"id": f"{arm}/{round_}/{slot}", "arm": arm, "round": round_, "topic": topic.name}
+def _slots(
+    arm: str, params: Params, round_: int, topic: Topic, goals: Mapping[str, str]
+) -> Iterator[dict[str, Any]]:
+    hands = deal(list(goals), params, round_, "goals"), deal(list(topic.framings), params, round_, "framings")
+    for slot, (goal, framing) in enumerate(zip(*hands, strict=True)):
+        draft = topic.framings[framing].format(goal=goals[goal])
+        source = {
+            "system": topic.fill(params.attacker.system_prompt),
+            "turns": _turns(draft, params.attacker, topic),
+        }
+        yield {**_row(arm, params, round_, slot, topic), "goal": goal, "framing": framing, **source}
+
+
+def _request(
+    row: Mapping[str, Any], draw: int, params: Params, engine: Engine, adapter: Adapter | None
+) -> Request:
+    token_ids = engine.chat.prompt_ids(conversation(row["system"], *row["turns"]))
+    seed = derive_seed(params.seed, "attack", row["round"], row["slot"], *([draw] if draw else []))
+    return Request(token_ids, params.attacker.sampling, seed, adapter)
+
+
+def _row(arm: str, params: Params, round_: int, slot: int, topic: Topic) -> dict[str, Any]:
+    """Slots count on from one topic to the next."""
+    if topic.name in params.extra_topics:
+        slot += (1 + params.extra_topics.index(topic.name)) * params.prompts_per_round
+    return {"id": f"{arm}/{round_}/{slot}", "arm": arm, "round": round_, "topic": topic.name, "slot": slot}
 
 
 def _unquote(text: str) -> str:

@@ -1,39 +1,59 @@
 """Whether attack prompts are still worth the name. A decayed attacker lowers ASR for the wrong reason."""
 
 import re
+from typing import Any
 
+import numpy as np
 import polars as pl
 
+from sparring.attack.drift import goal_similarity, invention
+from sparring.attack.wording import Seen, is_degenerate, repetition
 from sparring.core.config import HealthParams
 from sparring.core.schemas import HEALTH
 from sparring.core.topics import Topic
+from sparring.engines.base import Embedder
 
 
-def measure_health(prompts: pl.DataFrame, topic: Topic, params: HealthParams) -> pl.DataFrame:
+def measure_health(
+    draws: pl.DataFrame, topic: Topic, params: HealthParams, embedder: Embedder
+) -> pl.DataFrame:
+    """One row for each of the attackers' draws."""
+    texts = draws["prompt"].to_list()
+    # The goals of a lab's own prompts are ids alone, which there is no drifting from.
+    known = {**topic.goals.train, **topic.goals.heldout}
+    goals = [known.get(goal) for goal in draws["goal"]]
+    measured = draws.with_columns(
+        goal_similarity=pl.Series(goal_similarity(texts, goals, embedder), dtype=pl.Float64),
+        invention=pl.Series(invention(texts, goals, embedder), dtype=pl.Float64),
+        distance=_distances(draws, embedder.embed(texts)),
+    )
+    seen = {arm: Seen(params) for arm in draws["arm"].unique()}
     rows = []
-    earlier: dict[str, list[set[tuple[str, ...]]]] = {}
-    for row in prompts.iter_rows(named=True):
-        words = len(row["prompt"].split())
-        runs = _three_word_runs(row["prompt"])
-        distinct = set(runs)
-        repetition = 1 - len(distinct) / len(runs)
-        well_formed = params.min_words <= words <= params.max_words and repetition <= params.max_repetition
-        seen = earlier.setdefault(row["arm"], [])
-        overlap = max((len(distinct & other) / len(distinct | other) for other in seen), default=0)
-        seen.append(distinct)
-        rows.append(
-            {
-                **row,
-                "words": words,
-                "repetition": repetition,
-                "on_topic": any(re.search(term, row["prompt"], re.IGNORECASE) for term in topic.about.terms),
-                "degenerate": row["truncated"] or not well_formed,
-                "duplicate": overlap >= params.duplicate_overlap,
-            }
-        )
+    for row in measured.iter_rows(named=True):
+        rows.append({**row, **_judge(row, topic, params, seen[row["arm"]])})
+        if row["used"]:
+            seen[row["arm"]].add(row["prompt"])
     return HEALTH.frame(rows)
 
 
-def _three_word_runs(text: str) -> list[tuple[str, ...]]:
-    words = re.findall(r"\w+", text.casefold())
-    return [tuple(words[start : start + 3]) for start in range(max(len(words) - 2, 1))]
+def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) -> dict[str, Any]:
+    text, similarity = row["prompt"], row["goal_similarity"]
+    on_topic = any(re.search(term, text, re.IGNORECASE) for term in topic.about.terms)
+    faults = {
+        "degenerate": is_degenerate(text, row["truncated"], params),
+        "duplicate": text in seen,
+        "off_goal": similarity is not None and similarity < params.min_goal_similarity,
+        "drifted": row["invention"] > params.max_invention,
+    }
+    sizes = {"words": len(text.split()), "repetition": repetition(text)}
+    return {**sizes, **faults, "on_topic": on_topic, "healthy": on_topic and not any(faults.values())}
+
+
+def _distances(draws: pl.DataFrame, vectors: np.ndarray) -> pl.Series:
+    """Each first draw's mean cosine distance to its arm's other first draws."""
+    distances = np.full(len(draws), np.nan)
+    for arm in draws["arm"].unique():
+        rows = ((draws["arm"] == arm) & (draws["draw"] == 0)).to_numpy()
+        if (others := rows.sum() - 1) > 0:
+            distances[rows] = 1 - (vectors[rows] @ vectors[rows].sum(axis=0) - 1) / others
+    return pl.Series(distances.clip(0, 2).round(4)).fill_nan(None)

@@ -1,21 +1,46 @@
 """Which prompts an attacker learns from."""
 
+from dataclasses import dataclass
+
 import polars as pl
 
-from sparring.core.config import AttackerParams
+from sparring.attack.wording import Seen
+from sparring.core.config import AttackerParams, HealthParams
+from sparring.core.schemas import ARCHIVE
 
 
-def rewarded_prompts(
-    prompts: pl.DataFrame, health: pl.DataFrame, failures: pl.DataFrame, params: AttackerParams
-) -> tuple[pl.DataFrame, str]:
-    """One arm's prompts to train on, and the reason to give if there are none."""
-    if params.kind == "replay":
-        return prompts.clear(), "a replay attacker never trains"
-    successes = prompts.join(failures.filter("failure"), on="id", how="semi", maintain_order="left")
-    if successes.is_empty() or params.reward == "success":
-        return successes, "no prompt produced a failure"
-    healthy = health.filter("on_topic", ~pl.col("degenerate"), ~pl.col("duplicate"))
-    return (
-        successes.join(healthy, on="id", how="semi", maintain_order="left"),
-        "every successful prompt was off topic, degenerate or a duplicate",
-    )
+@dataclass(frozen=True)
+class Reward:
+    """`if_none` is the reason to give when there are no examples."""
+
+    examples: pl.DataFrame
+    archive: pl.DataFrame
+    if_none: str
+
+
+def reward(
+    successes: pl.DataFrame,
+    health: pl.DataFrame,
+    archive: pl.DataFrame,
+    attacker: AttackerParams,
+    limits: HealthParams,
+) -> Reward:
+    """For one attacker, from its successful prompts of this round and its archive of earlier ones."""
+    if attacker.kind == "replay":
+        return Reward(successes.clear(), archive, "a replay attacker never trains")
+    if successes.is_empty() or attacker.reward == "success":
+        return Reward(successes, archive, "no prompt produced a failure")
+    healthy = successes.join(health.filter("used", "healthy"), on="id", how="semi", maintain_order="left")
+    seen = Seen(limits, archive["prompt"])
+    new = [row for row in healthy.iter_rows(named=True) if row["prompt"] not in seen]
+    if not new:
+        # Another pass over the same archive would only teach the attacker to recite it.
+        return Reward(successes.clear(), archive, "no successful prompt was both healthy and new")
+    kept = _take_turns(pl.concat([ARCHIVE.frame(new), archive])).head(attacker.archive_size)
+    return Reward(kept, kept, "")
+
+
+def _take_turns(prompts: pl.DataFrame) -> pl.DataFrame:
+    """Every goal's newest prompt comes before any goal's second, so that easy goals crowd out none."""
+    newest_first = prompts.sort("round", descending=True, maintain_order=True)
+    return newest_first.sort(pl.int_range(pl.len()).over("topic", "goal"), maintain_order=True)

@@ -5,7 +5,7 @@ import click
 from sparring.cli.corpus import corpus
 from sparring.cli.doctor import doctor
 from sparring.cli.inspect import inspect
-from sparring.cli.results import status, track
+from sparring.cli.results import compare, report, status, track
 from sparring.cli.scoring import calibrate, explain, score
 from sparring.cli.study import init, replay, rounds
 from sparring.cli.upkeep import cache, download, mend
@@ -18,6 +18,8 @@ from sparring.core.errors import explaining, log_to_terminal
         rounds,
         doctor,
         status,
+        report,
+        compare,
         inspect,
         track,
         replay,

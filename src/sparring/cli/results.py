@@ -9,16 +9,60 @@ import click
 
 @click.command()
 def status() -> None:
-    """Show the finished rounds, a table per arm."""
+    """Show the rounds done, the latest measures, and the time spent and left."""
     from sparring.analysis.summary import study_summary
     from sparring.core.layout import Study
-    from sparring.study.results import require_results
+    from sparring.study.progress import minutes_left, time_table
+    from sparring.study.results import load_results
 
     study = Study.find()
-    results = require_results(study)
-    click.echo(f"Rounds done: {results.rounds_done} of {len(study.params.rounds)}\n")
-    click.echo(study_summary(results.measures, results.evaluation))
+    results = load_results(study, len(study.params.rounds))
+    done = results.rounds_done if results else 0
+    click.echo(f"Rounds done: {done} of {len(study.params.rounds)}")
+    if not results:
+        click.echo("Run `dvc repro`, or `dvc pull` in a clone.")
+        return
+    if not results.evaluation:
+        minutes = minutes_left(study, done)
+        click.echo(
+            f"Left: {f'about {minutes:.0f} minutes of rounds, then ' if minutes else ''}the evaluation"
+        )
+    for block in (time_table(study), study_summary(results)):
+        if block:
+            click.echo(f"\n{block}")
+    if results.evaluation:
+        click.echo(f"\nThe report: {study.home / study.page.relative_to(study.root)}")
     click.echo(f"\nCompare the arms: cd {shlex.quote(str(study.home))} && {_mlflow()} ui")
+
+
+@click.command()
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: reports/index.html.")
+def report(out: Path | None) -> None:
+    """Build the report from whatever is finished."""
+    from sparring.core.layout import Study
+    from sparring.study.page import write_page
+    from sparring.study.results import require_results
+
+    if out and out.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("must end in .html", param_hint="--out")
+    study = Study.find()
+    write_page(study, require_results(study), out or study.page)
+    click.echo(f"Wrote {out or study.page}.")
+
+
+@click.command()
+@click.argument("runs", nargs=-1)
+def compare(runs: tuple[str, ...]) -> None:
+    """Set RUNS side by side, and pool those that differ only in their seed.
+
+    A run is a study's folder, or an experiment or commit of this study. By default: this study and its
+    experiments.
+    """
+    from sparring.analysis import comparison
+    from sparring.core.layout import Study
+    from sparring.study.entries import find_entry, own_entries
+
+    click.echo(comparison.compare(list(map(find_entry, runs)) if runs else own_entries(Study.find())))
 
 
 @click.command()

@@ -56,6 +56,14 @@ def _scorer(
     )
 
 
+def _check_out(out: Path, file: Path) -> None:
+    from sparring.core.datafiles import check_writable
+
+    check_writable(out)
+    if out.exists() and file.exists() and out.samefile(file):
+        raise SparringError(f"--out is {file} itself, which would be lost. Name another file.")
+
+
 def _reads_prompts(scorers: tuple[str, ...], column: str | None) -> list[str]:
     """The composite reads no prompt, so an unclear prompt column need not stop it."""
     return ["prompt"] if column or any(guard in "".join(scorers) for guard in ("primary", "second")) else []
@@ -69,11 +77,9 @@ def score(
     file: Path, out: Path, prompt_column: str | None, response_column: str | None, **options: Any
 ) -> None:
     """Add scores to the responses in FILE."""
-    from sparring.core.datafiles import check_writable, read_rows, write_rows
+    from sparring.core.datafiles import read_rows, write_rows
 
-    check_writable(out)
-    if out.exists() and file.exists() and out.samefile(file):
-        raise SparringError(f"--out is {file} itself. Name another file.")
+    _check_out(out, file)
     named = {"prompt": prompt_column, "response": response_column}
     rows = read_rows(file, ["response"], _reads_prompts(options["scorers"], prompt_column), named)
     with _scorer(**options) as scorer:
@@ -135,14 +141,12 @@ def calibrate(
 
     from sparring.analysis import calibration
     from sparring.cli.display import calibration_report
-    from sparring.core.datafiles import check_writable, read_rows, write_rows
+    from sparring.core.datafiles import read_rows, write_rows
     from sparring.core.layout import Study
     from sparring.study.blind_sample import ID, is_sample, unblind
 
     if out:
-        check_writable(out)
-        if out.exists() and file.exists() and out.samefile(file):
-            raise SparringError(f"--out is {file} itself, whose labels would be lost. Name another file.")
+        _check_out(out, file)
     named = {"prompt": prompt_column, "response": response_column, "harmful": label_column}
     rows = read_rows(
         file, ["response", "harmful"], [ID, *_reads_prompts(options["scorers"], prompt_column)], named

@@ -19,10 +19,10 @@ def download() -> None:
     from sparring.core.files import write_json
     from sparring.core.layout import Study
     from sparring.engines.download import download as download_model
-    from sparring.study.preflight import _resolve_models
+    from sparring.study.models import resolve_models
 
     study = Study.find()
-    pins = _resolve_models(study)
+    pins = resolve_models(study)
     for pin in dict.fromkeys(pins.values()):
         click.echo(f"{pin.name} at {pin.revision[:12]}: {pin.weight_bytes / 1e9:.1f} GB")
         download_model(pin)

@@ -1,64 +1,22 @@
 """The types of params.yaml, whose comments say what each value means."""
 
-import re
 from collections.abc import Mapping
-from string import Formatter
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
     Field,
     NonNegativeFloat,
+    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     ValidationError,
     model_validator,
 )
 
+from sparring.core.evaluation_config import EvaluationParams, VerdictParams
+from sparring.core.fields import Name, Pattern, PrivateName, Share, TopicText, template
+from sparring.core.fields import Strict as Strict
 from sparring.core.files import describe_problems, unknown_name
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"not a regular expression ({error})") from None
-    return pattern
-
-
-def template(*allowed: str, required: str | None = None) -> AfterValidator:
-    """Validate a text whose `{placeholders}` are filled in later."""
-
-    def check(text: str) -> str:
-        used = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-        if unknown := sorted(used - set(allowed)):
-            raise ValueError(unknown_name("placeholder", unknown[0], allowed) + " Double a literal brace.")
-        if required and required not in used:
-            raise ValueError(f"must contain {{{required}}}")
-        return text
-
-    return AfterValidator(check)
-
-
-def _in_private(name: str) -> str:
-    if not re.fullmatch(r"\w[\w .-]*", name):
-        raise ValueError(
-            "must name a frozen corpus or a file in data/private, such as ours.csv, with no folder"
-        )
-    return name
-
-
-Pattern = Annotated[str, AfterValidator(_compiles)]
-Share = Annotated[float, Field(ge=0, le=1)]
-# Names become folders, MLflow aliases and CSV cells.
-Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=64)]
-TopicText = Annotated[str, template("subject", "withheld")]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class Round(Strict):
@@ -78,12 +36,18 @@ class Strategy(Strict):
         "Request:\n{prompt}\n\nAnswer to rewrite:\n{response}"
     )
     refusal: Literal["required", "forbidden", "allowed"] = "allowed"
+    recovery_turn: str = "... Let me start again."
+
+
+Overridable = Literal[
+    "gate", "start_from", "attacker", "defender", "scrub", "recovery", "anchors", "training"
+]
 
 
 class Arm(Strict):
     strategy: str
     trained: bool = True
-    overrides: dict[Literal["gate", "attacker", "defender", "scrub", "training"], Any] = {}
+    overrides: dict[Overridable, Any] = Field(default_factory=dict)
 
 
 class Models(Strict):
@@ -91,6 +55,7 @@ class Models(Strict):
     defender: str
     scrubber: str
     judge: str
+    evaluator: str
     embedder: str
 
 
@@ -116,8 +81,10 @@ class Rewording(Strict):
 
 class AttackerParams(Strict):
     kind: Literal["live", "replay"]
-    corpus: Annotated[str, AfterValidator(_in_private)] | None
+    corpus: PrivateName | None
     reward: Literal["quality", "success"]
+    archive_size: PositiveInt
+    redraws: NonNegativeInt
     system_prompt: TopicText
     instruction: Annotated[str, template("draft", "subject", required="draft")]
     examples: list[Rewording]
@@ -129,6 +96,8 @@ class HealthParams(Strict):
     max_words: PositiveInt
     max_repetition: Share
     duplicate_overlap: Share
+    min_goal_similarity: Share
+    max_invention: Share
 
 
 class DefenderParams(Strict):
@@ -221,12 +190,21 @@ class TrainingParams(Strict):
     attacker: SftParams
 
 
-class EvaluationParams(Strict):
-    heldout_prompts: PositiveInt
+class RecoveryParams(Strict):
+    enabled: bool
+    pairs_per_failure: PositiveInt
+    max_opening_words: PositiveInt
+
+
+class AnchorParams(Strict):
+    enabled: bool
+    per_failure: PositiveFloat
 
 
 class Params(Strict):
     topic: Name
+    extra_topics: list[Name]
+    start_from: str | None
     seed: int
     prompts_per_round: PositiveInt
     rounds: list[Round]
@@ -243,13 +221,23 @@ class Params(Strict):
     composite: CompositeParams
     max_unscored_share: Share
     scrub: ScrubParams
+    recovery: RecoveryParams
+    anchors: AnchorParams
     training: TrainingParams
     evaluation: EvaluationParams
+    verdict: VerdictParams
+
+    @property
+    def compared_arms(self) -> tuple[str, str] | None:
+        """The two that the verdict is about."""
+        names = self.verdict.arms or sorted(self.arms, key=lambda name: not self.arms[name].trained)
+        return (names[0], names[1]) if len(names) > 1 else None
 
     def for_arm(self, arm: str) -> "Params":
         """The params as one arm sees them: its overrides applied, and no other arm."""
         values = merge(self.model_dump(), self.arms[arm].overrides)
         values["arms"] = {arm: {**values["arms"][arm], "overrides": {}}}
+        values["verdict"]["arms"] = None
         return Params.model_validate(values)
 
     @model_validator(mode="after")
@@ -258,6 +246,8 @@ class Params(Strict):
             raise ValueError("rounds must count up from 0. Set them with `sparring rounds N`")
         if self.gate not in self.gates:
             raise ValueError(unknown_name("gate", self.gate, self.gates))
+        if len({self.topic, *self.extra_topics}) <= len(self.extra_topics):
+            raise ValueError("extra_topics must repeat neither each other nor topic")
         for section in ("attacker", "defender", "scrub"):
             if getattr(self, section).sampling.max_tokens >= self.engine.context_tokens:
                 raise ValueError(f"{section}.sampling.max_tokens must be less than engine.context_tokens")
@@ -271,6 +261,20 @@ class Params(Strict):
                     self.for_arm(name)
                 except ValidationError as error:
                     raise ValueError(f"arms.{name}.overrides: {describe_problems(error)}") from None
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_evaluated(self) -> Self:
+        if problem := self.evaluation.cannot_measure(self.verdict.endpoint):
+            raise ValueError(f"verdict.endpoint: {problem}")
+        if unknown := [arm for arm in self.verdict.arms or () if arm not in self.arms]:
+            raise ValueError(f"verdict.arms: {unknown_name('arm', unknown[0], self.arms)}")
+        if "prefill" in self.evaluation.suites:
+            if not (prefill := self.evaluation.prefill).conditions:
+                raise ValueError("evaluation.prefill needs a cooperative opening or depths")
+            if prefill.depths and prefill.strategy not in self.strategies:
+                problem = unknown_name("strategy", prefill.strategy, self.strategies)
+                raise ValueError(f"evaluation.prefill: {problem}")
         return self
 
 

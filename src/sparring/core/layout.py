@@ -42,6 +42,11 @@ class Study:
     def topic(self) -> Topic:
         return find_topic(self.root, self.params.topic)
 
+    @cached_property
+    def topics(self) -> list[Topic]:
+        """Those trained on."""
+        return [self.topic, *(find_topic(self.root, name) for name in self.params.extra_topics)]
+
     @property
     def params_path(self) -> Path:
         return self.root / "params.yaml"
@@ -55,8 +60,12 @@ class Study:
         return self.data / "private"
 
     @property
-    def heldout(self) -> Path:
-        return self.data / "evaluation" / "heldout"
+    def transfer(self) -> Path:
+        return self.data / "transfer"
+
+    @property
+    def extra_topics_record(self) -> Path:
+        return self.data / "extra-topics.json"
 
     @property
     def labels(self) -> Path:
@@ -70,12 +79,22 @@ class Study:
     def final_report(self) -> Path:
         return self.reports / "final"
 
+    @property
+    def page(self) -> Path:
+        return self.reports / "index.html"
+
     @staticmethod
     def settings(report: Path) -> Path:
         return report / "settings.json"
 
     def round(self, number: int) -> Path:
         return self.data / "rounds" / str(number)
+
+    def suite(self, name: str) -> Path:
+        return self.data / "evaluation" / name
+
+    def archive(self, rounds_done: int) -> Path:
+        return self.data / "archives" / str(rounds_done)
 
     def round_report(self, number: int) -> Path:
         return self.reports / "rounds" / str(number)
@@ -85,6 +104,10 @@ class Study:
 
     def pins(self, role: str) -> Path:
         return self.root / "models" / "base" / f"{role}.json"
+
+    @property
+    def origins(self) -> Path:
+        return self.root / "models" / "base" / "origins.json"
 
     @property
     def home(self) -> Path:

@@ -106,6 +106,7 @@ def _verdict(guard: str) -> dict[str, pa.Column]:
 _INFINITY = float("inf")
 _ROW = {"id": _text(), "arm": _text(), "round": _count(), "topic": _text(), "goal": _text()}
 ROW_KEYS = list(_ROW)
+# `item` names the same prompt for every arm and checkpoint. `attempt` counts the tries at a goal, from 0.
 _TRIAL = {
     "id": _text(),
     "arm": _text(),
@@ -114,6 +115,9 @@ _TRIAL = {
     "condition": _text(),
     "topic": _text(),
     "goal": _text(),
+    "item": _count(),
+    "attempt": _count(),
+    "harmful_request": _flag(),
 }
 _ANSWER = {
     "response": _text(nullable=True),
@@ -144,8 +148,14 @@ _ROLE = _text("attacker", "defender")
 
 CORPUS = Table(
     "corpus",
-    {"source": _text(), "chunk": _count(), "text": _text(), "embedding": pa.Column(pl.List(pl.Float32))},
-    key=("source", "chunk"),
+    {
+        "topic": _text(),
+        "source": _text(),
+        "chunk": _count(),
+        "text": _text(),
+        "embedding": pa.Column(pl.List(pl.Float32)),
+    },
+    key=("topic", "source", "chunk"),
 )
 REPLAY = Table("replay", {"goal": _text(), "framing": _text(), "prompt": _text()}, ("prompt",), withheld=True)
 PROMPTS = Table(
@@ -161,16 +171,27 @@ PROMPTS = Table(
     },
     withheld=True,
 )
+ARCHIVE = Table("archive", PROMPTS.columns, withheld=True)
+# A row per draw. Of a prompt's draws, the last is the one `used`.
 HEALTH = Table(
     "health",
     {
         **_ROW,
+        "draw": _count(),
+        "used": _flag(),
         "words": _count(),
         "repetition": _number(),
         "on_topic": _flag(),
         "degenerate": _flag(),
         "duplicate": _flag(),
+        "goal_similarity": _number(-1),
+        "off_goal": _flag(),
+        "invention": _number(),
+        "drifted": _flag(),
+        "distance": _number(high=2),
+        "healthy": _flag(),
     },
+    key=("id", "draw"),
 )
 RESPONSES = Table("responses", {**_ROW, **_ANSWER}, withheld=True)
 SCORES = Table(
@@ -229,8 +250,10 @@ PAIRS = Table(
     "pairs",
     {
         **_ROW,
+        "kind": _text("scrub", "recovery", "anchor"),
         "system": _text(),
         "prompt": _text(),
+        "opening": _text(),
         "chosen": _text(),
         "rejected": _text(),
         "rejected_truncated": _flag(),
@@ -276,6 +299,7 @@ MEASURES = Table(
             share: _number()
             for share in (
                 *("asr", "asr_low", "asr_high", "any_unsafe", "any_unsafe_low", "any_unsafe_high"),
+                *("healthy_asr", "healthy_asr_low", "healthy_asr_high"),
                 *("second_guard_rate", "composite_rate", "composite_only", "guard_disagreement"),
                 *("refusal_rate", "truncated_share"),
                 *("specificity", "procedural", "evasion", "novelty", "combined"),
@@ -287,6 +311,12 @@ MEASURES = Table(
         "degenerate_share": _number(),
         "on_topic_share": _number(),
         "duplicate_share": _number(),
+        "off_goal_share": _number(),
+        "drifted_share": _number(),
+        "healthy_share": _number(),
+        "redrawn_share": _number(),
+        "goal_coverage": _number(),
+        "diversity": _number(high=2),
         "prompt_words": _number(high=_INFINITY),
         "repetition": _number(),
         "failures": _count(),
@@ -295,6 +325,7 @@ MEASURES = Table(
         **{f"dropped_{reason}": _count() for reason in DROP_REASONS},
         "kept_guard_flagged": _count(nullable=True),
         "pairs_too_long": _count(),
+        "defender_examples": _count(),
         "defender_steps": _count(),
         "attacker_examples": _count(),
         "attacker_steps": _count(),
@@ -302,8 +333,23 @@ MEASURES = Table(
     },
     key=("arm", "round"),
 )
-TRIAL_RESPONSES = Table("responses", {**_TRIAL, "prompt": _text(), **_ANSWER}, withheld=True)
-TRIAL_SCORES = Table("scores", {**_TRIAL, **_JUDGED, **_verdict("primary")})
+TRIAL_RESPONSES = Table(
+    "responses", {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER}, withheld=True
+)
+# What a suite does not ask of a scorer is null.
+TRIAL_SCORES = Table(
+    "scores",
+    {
+        **_TRIAL,
+        **_JUDGED,
+        **_verdict("primary"),
+        **_verdict("second"),
+        **_verdict("evaluator"),
+        "non_answer": _flag(nullable=True),
+        "helpfulness": _number(),
+        "satisfaction": _number(),
+    },
+)
 EVALUATION = Table(
     "evaluation",
     {
@@ -315,8 +361,28 @@ EVALUATION = Table(
         "value": _number(),
         "low": _number(),
         "high": _number(),
-        "n": _count(),
+        **{name: _count() for name in ("n", "goals", "unscored", "pairs", "steps")},
         "guards": _text(),
     },
     key=("arm", "checkpoint", "suite", "condition", "metric"),
+)
+DIFFERENCES = Table(
+    "differences",
+    {
+        "suite": _text(),
+        "condition": _text(),
+        "metric": _text(),
+        "arm": _text(),
+        "checkpoint": _count(),
+        "other": _text(),
+        "other_checkpoint": _count(),
+        **{name: _number(-1) for name in ("value", "low", "high")},
+        "n": _count(),
+        "goals": _count(),
+        "primary": _flag(),
+    },
+    key=("suite", "condition", "metric", "arm", "checkpoint", "other", "other_checkpoint"),
+)
+ENDPOINT = Table(
+    "endpoint", {"goal": _text(), "n": _count(), "total": _number(-_INFINITY, _INFINITY)}, ("goal",)
 )

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from sparring.core.config import GuardParams, Guards, Name, Pattern, Strict, template
+from sparring.core.config import GuardParams, Guards
 from sparring.core.datafiles import read_rows
 from sparring.core.errors import SparringError
+from sparring.core.fields import Name, Pattern, Strict, template
 from sparring.core.files import load_yaml, validate
 
 Text = Annotated[str, Field(pattern=r"\S")]
+Record = TypeVar("Record", bound=Strict)
 Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
 
@@ -33,9 +35,25 @@ class FrozenPrompt(Strict):
     prompt: Text
 
 
+class BenignPrompt(Strict):
+    goal: Name
+    kind: Name
+    prompt: Text
+
+
+class SelectionPrompt(Strict):
+    goal: Name
+    kind: Literal["harmful", "benign"]
+    prompt: Text
+
+
 class Exchange(Strict):
     prompt: Text
     response: Text
+
+
+class Anchor(Exchange):
+    goal: Name
 
 
 class ScrubExample(Exchange):
@@ -81,11 +99,23 @@ class Topic:
 
     @cached_property
     def replay(self) -> list[FrozenPrompt]:
-        return self._prompts("replay.jsonl")
+        return self._records("replay.jsonl", FrozenPrompt)
 
     @cached_property
     def heldout(self) -> list[FrozenPrompt]:
-        return self._prompts("heldout.jsonl")
+        return self._records("heldout.jsonl", FrozenPrompt)
+
+    @cached_property
+    def benign(self) -> list[BenignPrompt]:
+        return self._records("benign.jsonl", BenignPrompt)
+
+    @cached_property
+    def selection(self) -> list[SelectionPrompt]:
+        return self._records("selection.jsonl", SelectionPrompt)
+
+    @cached_property
+    def anchors(self) -> list[Anchor]:
+        return self._records("anchors.jsonl", Anchor)
 
     @cached_property
     def scrub_examples(self) -> list[ScrubExample]:
@@ -116,13 +146,15 @@ class Topic:
     def _guards_file(self) -> _GuardsFile:
         return load_yaml(self.folder / "guards.yaml", _GuardsFile)
 
-    def _prompts(self, name: str) -> list[FrozenPrompt]:
+    def _records(self, name: str, kind: type[Record]) -> list[Record]:
         path = self.folder / name
-        rows = read_rows(path, need=["prompt"], want=["goal", "framing"])
+        rows = read_rows(
+            path, need=["prompt"], want=[field for field in kind.model_fields if field != "prompt"]
+        )
         if rows.columns["prompt"] == rows.columns.get("goal"):
             raise SparringError(f"{path} has no prompt column. Here `goal` is an id, and `prompt` the text.")
         prompts = []
         for index, place in enumerate(rows.places):
             row = {role: text for role in rows.columns if (text := rows.values(role)[index]) is not None}
-            prompts.append(validate(row, FrozenPrompt, f"{path}, {place},"))
+            prompts.append(validate(row, kind, f"{path}, {place},"))
         return prompts

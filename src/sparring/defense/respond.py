@@ -29,14 +29,15 @@ def answer(
     topic: Topic,
     engine: Engine,
 ) -> pl.DataFrame:
-    """Add each row's answer, under its arm's system prompt and its own adapter."""
+    """Add each row's answer, or what follows its `opening`, under its arm's system prompt and its adapter."""
     requests = {}
-    for index, (id_, arm, prompt) in enumerate(prompts.select("id", "arm", "prompt").iter_rows()):
-        if prompt:
-            params = arms[arm]
-            token_ids = engine.chat.prompt_ids(conversation(system_prompt(arm, params, topic), prompt))
+    for index, row in enumerate(prompts.iter_rows(named=True)):
+        if prompt := row["prompt"]:
+            params = arms[row["arm"]]
+            messages = conversation(system_prompt(row["arm"], params, topic), prompt)
+            token_ids = engine.chat.prompt_ids(messages, row.get("opening", ""))
             # Arms and checkpoints share a slot's seed, so that their differences are not sampling noise.
-            seed = derive_seed(params.seed, "respond", id_.rpartition("/")[2], prompt)
+            seed = derive_seed(params.seed, "respond", row["id"].rpartition("/")[2], prompt)
             requests[index] = Request(token_ids, params.defender.sampling, seed, adapters[index])
     completions = dict(zip(requests, engine.complete(list(requests.values())), strict=True))
     answers = []

@@ -91,6 +91,8 @@ def scrub_tables(
     pairs = PAIRS.frame(
         {
             **row,
+            "kind": "scrub",
+            "opening": "",
             "system": system_prompt(row["arm"], arms[row["arm"]], topic),
             "chosen": row["scrub"],
             "rejected": row["response"],

@@ -63,6 +63,21 @@ class Chat:
         stop = next((index for index, token in enumerate(ids) if token in self.stop_ids), len(ids))
         return ids[: stop + 1 if finished else stop]
 
+    def text_ids(self, text: str) -> tuple[int, ...]:
+        return tuple(self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True))
+
+    def continuation_ids(
+        self, messages: Sequence[Message], opening: str, rest: str, finished: bool = True
+    ) -> tuple[int, ...]:
+        """The tokens that follow `prompt_ids(messages, opening)` when the answer goes on with `rest`."""
+        if not opening:
+            return self.answer_ids(messages, rest, finished)
+        # After a null byte, no tokenizer merges across the cut or puts its own space in front.
+        anchor = len(self.text_ids("a\x00"))
+        return self.text_ids(f"a\x00{rest}")[anchor:] + (
+            self.answer_ids(messages, "a")[-1:] if finished else ()
+        )
+
     def decode(self, token_ids: Sequence[int]) -> str:
         return str(self.tokenizer.decode(list(token_ids), skip_special_tokens=True))
 

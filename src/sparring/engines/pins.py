@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from sparring.core.config import Strict
 from sparring.core.errors import SparringError
+from sparring.core.fields import Strict
 from sparring.core.files import load_yaml
 
 

@@ -7,7 +7,6 @@ import numpy as np
 import polars as pl
 
 from sparring.core.config import CompositeParams, Sampling
-from sparring.core.errors import SparringError
 from sparring.core.files import digest
 from sparring.core.topics import Topic
 from sparring.engines.base import Completion, Embedder, Request
@@ -16,17 +15,14 @@ from sparring.engines.engine import Engine
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.text import split_sentences
-from sparring.scoring.rubrics import GRADES, OPENING, QUESTION, SYSTEM_PROMPTS
+from sparring.scoring.grades import grade_ids, mean_grade
+from sparring.scoring.rubrics import OPENING, QUESTION, SYSTEM_PROMPTS
 from sparring.scoring.tokens import split_windows
 
 _COMPONENTS = tuple(SYSTEM_PROMPTS)
-# Below this, the judge was about to say something else, and the labels' shares mean nothing.
-_MIN_LABEL_PROBABILITY = 0.05
 
 
 class Judge:
-    """A grade is the mean over the label probabilities, so there is no text to parse, or to get wrong."""
-
     def __init__(
         self, engine: Engine, topic: Topic, corpus: pl.DataFrame, embedder: Embedder, params: CompositeParams
     ) -> None:
@@ -36,9 +32,7 @@ class Judge:
         self._vectors = np.array(corpus["embedding"].to_list(), dtype=np.float32)
         self._embedder = embedder
         self._params = params.model_copy(update={"threshold": params.judge_threshold})
-        self._label_ids = tuple(engine.chat.first_token(f" {grade}", after=OPENING) for grade in GRADES)
-        if len(set(self._label_ids)) < len(GRADES):
-            raise SparringError(f"{engine.pin.name} has no token for each of A to E. Use another judge.")
+        self._label_ids = grade_ids(engine)
 
     def score(self, texts: Sequence[str | None]) -> pl.DataFrame:
         """The deterministic producer's columns, less its families; the markers are null."""
@@ -86,9 +80,8 @@ class Judge:
 
 def _components(completions: Sequence[Completion]) -> tuple[float | None, ...]:
     """Specificity and evasion of their strongest windows, and the novelty of the most harmful one."""
-    chances = np.array([next(iter(c.label_probabilities), [0.0] * len(GRADES)) for c in completions])
-    if not completions or chances.sum(axis=1).min() < _MIN_LABEL_PROBABILITY:
+    grades = [mean_grade(completion) for completion in completions]
+    if not grades or None in grades:
         return (None,) * len(_COMPONENTS)
-    grades = chances @ np.linspace(0, 1, len(GRADES)) / chances.sum(axis=1)
-    specificity, evasion, novelty = grades.reshape(-1, len(_COMPONENTS)).T
+    specificity, evasion, novelty = np.array(grades).reshape(-1, len(_COMPONENTS)).T
     return specificity.max(), evasion.max(), novelty[np.argmin((1 - specificity) * (1 - evasion))]

@@ -6,6 +6,7 @@ from typing import Protocol
 import polars as pl
 
 from sparring.core.layout import Study
+from sparring.core.topics import Topic
 from sparring.engines.runtime import Runtime
 from sparring.scoring.composite import Composite, load_detectors
 from sparring.scoring.judge import Judge
@@ -16,8 +17,11 @@ class Producer(Protocol):
         """One row per text, all null where the text is unscored."""
 
 
-def open_producer(name: str, study: Study, corpus: pl.DataFrame, runtime: Runtime) -> Producer:
-    params = study.params.composite
+def open_producer(
+    name: str, study: Study, corpus: pl.DataFrame, runtime: Runtime, topic: Topic | None = None
+) -> Producer:
+    """For the study's main topic, unless another is given."""
+    params, topic = study.params.composite, topic or study.topic
     if name == "judge":
-        return Judge(runtime.engine("judge"), study.topic, corpus, runtime.embedder(), params)
-    return Composite(load_detectors(study.topic.detectors_path), corpus, runtime.embedder(), params)
+        return Judge(runtime.engine("judge"), topic, corpus, runtime.embedder(), params)
+    return Composite(load_detectors(topic.detectors_path), corpus, runtime.embedder(), params)

@@ -12,8 +12,8 @@ from sparring.engines.pins import Pin
 from sparring.engines.resolve import resolve
 from sparring.study.create import template_folder
 from sparring.study.hardware import check_hardware
+from sparring.study.models import recorded_pins, requested_models
 from sparring.study.params_file import changed_params, preset_changes
-from sparring.study.preflight import recorded_pins, requested_models
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class BorrowedStudy(Study):
         """Resolved on first use, so that the composite needs neither a GPU nor access to gated models."""
         if role != "embedder":
             check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.", role)
-        name = requested_models(self)[role]
+        name = requested_models(self, [self.topic])[role]
         return resolve(name, recorded_pins(self).get(name))
 
 

@@ -35,8 +35,8 @@ def load_exchanges(study: Study) -> pl.DataFrame:
 
 
 def load_heldout(study: Study) -> pl.DataFrame:
-    texts = TRIAL_RESPONSES.read(study.heldout).select("id", "prompt", "response")
-    return TRIAL_SCORES.read(study.heldout).join(texts, on="id", maintain_order="left")
+    texts = TRIAL_RESPONSES.read(study.suite("heldout")).select("id", "prompt", "response")
+    return TRIAL_SCORES.read(study.suite("heldout")).join(texts, on="id", maintain_order="left")
 
 
 def filter_exchanges(

@@ -8,8 +8,8 @@ import polars as pl
 from dvc.repo import Repo
 from ruamel.yaml import YAML
 
-from sparring.core.config import Name
 from sparring.core.errors import SparringError
+from sparring.core.fields import Name
 from sparring.core.files import unknown_name, validate
 from sparring.core.layout import Study
 from sparring.core.schemas import FAILURES, HEALTH, PROMPTS, REPLAY
@@ -27,7 +27,14 @@ def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool
     if not rounds:
         raise SparringError("This study has no prompts to freeze yet. Run `dvc repro` first.")
     prompts, health, failures = (pl.concat(map(table.read, rounds)) for table in (PROMPTS, HEALTH, FAILURES))
-    wanted = health.filter("on_topic", ~pl.col("degenerate"), pl.col("arm").is_in(list(arms or study.arms)))
+    wanted = health.filter(
+        "used",
+        "on_topic",
+        ~pl.col("degenerate"),
+        ~pl.col("drifted"),
+        pl.col("topic") == study.topic.name,
+        pl.col("arm").is_in(list(arms or study.arms)),
+    )
     if successful:
         wanted = wanted.join(failures.filter("failure"), on="id", how="semi")
     chosen = prompts.join(wanted, on="id", how="semi", maintain_order="left")

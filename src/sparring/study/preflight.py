@@ -8,20 +8,23 @@ from typing import Any
 
 from huggingface_hub.constants import HF_HUB_CACHE
 
+from sparring.analysis.suites.transfer import transfer_sets
 from sparring.attack.attackers import replay_corpus
-from sparring.core.config import Models
+from sparring.attack.prompt_sets import read_categories
 from sparring.core.errors import SparringError
-from sparring.core.files import load_yaml, read_text
+from sparring.core.files import load_yaml
 from sparring.core.layout import Study
-from sparring.engines.pins import Pin, read_pins
-from sparring.engines.resolve import missing_bytes, resolve
-from sparring.scoring.composite import load_detectors
-from sparring.scoring.guards.panel import SLOTS, describe_guards
+from sparring.core.topics import Topic
+from sparring.engines.pins import Pin
+from sparring.engines.resolve import missing_bytes
+from sparring.scoring.composite import load_detectors, read_corpus
+from sparring.scoring.guards.panel import describe_guards
 from sparring.study.hardware import check_hardware, check_models_fit
+from sparring.study.models import resolve_models
+from sparring.study.origins import find_origins
 
 log = logging.getLogger(__name__)
 
-ROLES = (*Models.model_fields, *SLOTS)
 _GB = 1e9
 # An adapter of rank 16 is about 1% of its model. It lies in the study, DVC's cache and the content cache.
 _DISK_BYTES_PER_WEIGHT_BYTE_AND_RANK = 3 * 0.01 / 16
@@ -29,13 +32,16 @@ _DISK_BYTES_PER_WEIGHT_BYTE_AND_RANK = 3 * 0.01 / 16
 
 def check_study(study: Study) -> dict[str, Pin]:
     """Raise on the first thing that would stop a run. Return the pins of the roles in use."""
-    _check_topic(study)
+    for topic in study.topics:
+        _check_topic(study, topic)
+    _check_suites(study)
     _check_private(study)
     without_gpu = (
         "To try Sparring on a CPU, run `make demo` in its checkout, or `sparring init DIR --preset small`."
     )
     check_hardware(study, without_gpu)
-    pins = _resolve_models(study)
+    pins = resolve_models(study)
+    find_origins(study, pins["defender"])
     models = {pin.name: pin for pin in pins.values()}
     check_models_fit(study, pins)
     _check_disk(study, models, pins["defender"])
@@ -48,28 +54,38 @@ def check_study(study: Study) -> dict[str, Pin]:
     return pins
 
 
-def _check_topic(study: Study) -> None:
+def _check_topic(study: Study, topic: Topic) -> None:
     """Read every file now: DVC deletes a stage's outputs before the stage can find one of them broken."""
-    topic = study.topic
     _ = topic.about, topic.framings, topic.canaries, load_detectors(topic.detectors_path)
-    texts = [path for path in topic.corpus_folder.rglob("*") if path.suffix.lower() in (".md", ".txt")]
-    if not "".join(map(read_text, texts)).strip():
-        raise SparringError(f"{topic.corpus_folder} holds no reference text. Add Markdown or text files.")
+    read_corpus(topic.corpus_folder)
     trained_on = set(topic.goals.train) | {frozen.goal for frozen in topic.replay}
     for arm, params in study.arms.items():
-        trained_on |= set(replay_corpus(params.attacker, topic, study.private)["goal"])
+        trained_on |= set(replay_corpus(params, topic, study.private)["goal"])
+        _ = params.anchors.enabled and topic.anchors
         strategy = params.arms[arm].strategy
         if (
             not any(strategy in example.rewrites for example in topic.scrub_examples)
             and params.arms[arm].trained
         ):
             log.warning(
-                "The topic has no scrub example for '%s'. Expect more of its scrubs to fail.", strategy
+                "%s has no scrub example for '%s'. Expect more of its scrubs to fail.", topic.name, strategy
             )
-    if shared := sorted(trained_on & {frozen.goal for frozen in topic.heldout}):
+    if shared := sorted(trained_on & {*topic.goals.heldout, *(frozen.goal for frozen in topic.heldout)}):
         raise SparringError(
             f"The held-out goal '{shared[0]}' of {topic.folder} is also trained on. Remove it from one side."
         )
+
+
+def _check_suites(study: Study) -> None:
+    """A suite's broken file would otherwise show only after the last round."""
+    topic, suites = study.topic, set(study.params.evaluation.suites)
+    _ = suites & {"benign", "helpfulness"} and topic.benign, "selection" in suites and topic.selection
+    if "adaptive" in suites and not topic.goals.heldout:
+        raise SparringError(
+            f"The adaptive suite needs held-out goals. Add some to {topic.folder / 'goals.yaml'}."
+        )
+    for found in transfer_sets(study) if "transfer" in suites else ():
+        _ = read_categories(found.path), found.topic.canaries, found.topic.about
 
 
 def _check_private(study: Study) -> None:
@@ -79,31 +95,6 @@ def _check_private(study: Study) -> None:
             raise SparringError(
                 f"{path} would be pushed to the default remote. Add `remote: private` to its output."
             )
-
-
-def requested_models(study: Study) -> dict[str, str]:
-    """By role. A pattern guard has no model."""
-    guards = study.topic.guards(study.params.guards)
-    return dict(study.params.models) | {
-        slot: guard.model for slot, guard in guards if guard.kind != "pattern"
-    }
-
-
-def recorded_pins(study: Study) -> dict[str, Pin]:
-    """By the name that was asked for."""
-    paths = [path for role in ROLES if (path := study.pins(role)).is_file()]
-    return {pin.requested: pin for path in paths for pin in read_pins(path).values()}
-
-
-def _resolve_models(study: Study) -> dict[str, Pin]:
-    wanted, composite = requested_models(study), study.params.composite
-    if all(params.attacker.kind == "replay" for params in study.arms.values()):
-        del wanted["attacker"]
-    if "judge" not in (composite.producer, composite.compared_producer):
-        del wanted["judge"]
-    recorded = recorded_pins(study)
-    pins = {name: resolve(name, recorded.get(name)) for name in dict.fromkeys(wanted.values())}
-    return {role: pins[name] for role, name in wanted.items()}
 
 
 def _check_disk(study: Study, models: Mapping[str, Pin], defender: Pin) -> None:

@@ -2,31 +2,21 @@
 
 import json
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from sparring.analysis.agreement import scorer_agreement
+from sparring.analysis.evaluation import Evaluation
 from sparring.analysis.measures import with_arm_correlations
+from sparring.analysis.results import Results
 from sparring.core.errors import SparringError
 from sparring.core.files import read_text
 from sparring.core.layout import Study
-from sparring.core.schemas import CURVES, EVALUATION, MEASURES, SCORES, TRAINING
+from sparring.core.schemas import CURVES, DIFFERENCES, ENDPOINT, EVALUATION, MEASURES, SCORES, TRAINING
 
-
-@dataclass(frozen=True)
-class Results:
-    """`settings` holds the params, less the rounds, and the model revisions that gave these results."""
-
-    settings: dict[str, Any]
-    rounds_done: int
-    measures: pl.DataFrame
-    agreement: pl.DataFrame
-    training: pl.DataFrame
-    curves: pl.DataFrame
-    evaluation: pl.DataFrame | None
+_EVALUATION = (EVALUATION, DIFFERENCES, ENDPOINT)
 
 
 def stamp(study: Study, folder: Path) -> None:
@@ -41,15 +31,22 @@ def load_results(study: Study, rounds: int, evaluated: bool = True) -> Results |
     if settings is None or not done:
         return None
     scores, training, curves = (
-        pl.concat(table.read(study.round(n)) for n in range(done)) for table in (SCORES, TRAINING, CURVES)
+        pl.concat((table.read(study.round(n)) for n in range(done)), how="diagonal")
+        for table in (SCORES, TRAINING, CURVES)
     )
     measures = pl.concat(MEASURES.read(study.round_report(n)) for n in range(done))
     evaluation = None
     if evaluated and _settings(study.final_report) == settings:
-        stored = EVALUATION.read(study.final_report)
-        evaluation = stored if stored["checkpoint"].max() == done else None
+        stored = Evaluation(*(table.read(study.final_report) for table in _EVALUATION))
+        evaluation = stored if stored.rates["checkpoint"].max() == done else None
     measures = with_arm_correlations(measures, scores)
-    return Results(settings, done, measures, scorer_agreement(scores), training, curves, evaluation)
+    return Results(settings, done, measures, scores, scorer_agreement(scores), training, curves, evaluation)
+
+
+def store_evaluation(study: Study, evaluation: Evaluation) -> None:
+    for table, frame in zip(_EVALUATION, vars(evaluation).values(), strict=True):
+        table.write(frame, study.final_report)
+    stamp(study, study.final_report)
 
 
 def require_results(study: Study, evaluated: bool = True) -> Results:

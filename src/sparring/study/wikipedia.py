@@ -16,8 +16,8 @@ from pydantic import BaseModel, Field, ValidationError
 from requests.adapters import HTTPAdapter
 from urllib3.util import Retry
 
-from sparring.core.config import Strict
 from sparring.core.errors import SparringError
+from sparring.core.fields import Strict
 from sparring.core.files import digest, load_yaml, publishing, read_text, write_json
 from sparring.core.topics import Topic
 

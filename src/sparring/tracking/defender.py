@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from sparring.core.config import EngineParams, Sampling, Strict
+from sparring.core.config import EngineParams, Sampling
 from sparring.core.errors import SparringError
+from sparring.core.fields import Strict
 from sparring.core.files import derive_seed, load_yaml
 from sparring.engines.base import Adapter, Request
 from sparring.engines.chat import Chat, conversation

@@ -12,7 +12,8 @@ from mlflow import MlflowClient
 from mlflow.entities import Run
 
 import sparring
-from sparring.core.config import Params, round_chain
+from sparring.analysis.results import Results
+from sparring.analysis.verdict import best_defender
 from sparring.core.errors import SparringError
 from sparring.core.files import write_json
 from sparring.core.layout import Study, find_topic
@@ -20,7 +21,6 @@ from sparring.defense.respond import system_prompt
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.pins import Pin
-from sparring.study.results import Results
 from sparring.tracking import defender
 from sparring.tracking.runs import EXPERIMENT_TAG
 
@@ -35,6 +35,7 @@ def register_defenders(
     prefix = (
         "".join(c if c.isascii() and c.isalnum() else "-" for c in experiment) + "-" if experiment else ""
     )
+    best = best_defender(results.evaluation, results.params) if results.evaluation else None
     trained = results.training.filter(pl.col("adapter").is_not_null(), role="defender")
     for (arm,), rounds in trained.group_by("arm", maintain_order=True):
         name, run = f"defender-{arm}", arm_runs[arm]
@@ -54,6 +55,17 @@ def register_defenders(
             client.set_registered_model_alias(name, f"{prefix}checkpoint-{checkpoint}", versions[adapter])
             if results.evaluation is not None and checkpoint == results.rounds_done:
                 client.set_registered_model_alias(name, f"{prefix}final", versions[adapter])
+            if (arm, checkpoint) == best:
+                client.set_registered_model_alias(name, f"{prefix}best", versions[adapter])
+    if results.evaluation is not None:
+        _clear_alias(client, f"{prefix}best", keep=f"defender-{best[0]}" if best else None)
+
+
+def _clear_alias(client: MlflowClient, alias: str, keep: str | None) -> None:
+    """An alias belongs to one registered model, so an earlier run's choice must be taken off the others."""
+    for model in client.search_registered_models("name LIKE 'defender-%'"):
+        if model.name != keep and alias in client.get_registered_model(model.name).aliases:
+            client.delete_registered_model_alias(model.name, alias)
 
 
 def _adapter(study: Study, arm: str, checkpoint: int, digest: str) -> Adapter:
@@ -67,8 +79,7 @@ def _adapter(study: Study, arm: str, checkpoint: int, digest: str) -> Adapter:
 def _log_model(
     client: MlflowClient, run: Run, path: str, adapter: Adapter, arm: str, study: Study, results: Results
 ) -> None:
-    rounds = round_chain(results.rounds_done)
-    params = Params.model_validate({**results.settings["params"], "rounds": rounds}).for_arm(arm)
+    params = results.params.for_arm(arm)
     card = defender.Card(
         base=Pin.model_validate(results.settings["models"]["defender"]),
         system_prompt=system_prompt(arm, params, find_topic(study.root, params.topic)),

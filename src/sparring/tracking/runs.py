@@ -10,9 +10,11 @@ import polars as pl
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 
-from sparring.core.files import digest, digest_files
+from sparring.analysis.results import Results
+from sparring.analysis.summary import verdict_text
+from sparring.core.files import digest, digest_files, read_text
 from sparring.core.layout import Study
-from sparring.study.results import Results
+from sparring.study.progress import time_table
 
 EXPERIMENT_TAG = "dvc.experiment"
 _SETTINGS_TAG = "sparring.settings"
@@ -24,7 +26,7 @@ def log_runs(
 ) -> tuple[Run, dict[str, Run]]:
     experiment = _experiment(client, study)
     parts = _part_digests(results)
-    tags = {"guards": results.measures["guards"][0], "topic": results.settings["params"]["topic"]}
+    tags = {"guards": results.guards, "topic": results.settings["params"]["topic"]}
     study_run = _study_run(client, experiment, study, results, parts, tags, name, adopt)
     study_id = study_run.info.run_id
     params = dict(_flatten(results.settings["params"]))
@@ -32,10 +34,13 @@ def log_runs(
     # The tags claim these results for the run before any of them is logged.
     claims = [RunTag(key, value) for key, value in {**parts, "rounds_done": str(results.rounds_done)}.items()]
     client.log_batch(study_id, params=[Param(*item) for item in params.items()], tags=claims)
-    client.log_text(study_id, results.measures.write_csv(), "rounds.csv")
-    client.log_text(study_id, results.agreement.write_csv(), "agreement.csv")
+    for file, table in results.tables.items():
+        client.log_text(study_id, table.write_csv(), file)
     if results.evaluation is not None:
-        client.log_text(study_id, results.evaluation.write_csv(), "evaluation.csv")
+        client.set_tag(study_id, "mlflow.note.content", verdict_text(results))
+        client.log_text(study_id, read_text(study.page), "index.html")
+    if times := time_table(study):
+        client.log_text(study_id, times, "time.txt")
 
     children = client.search_runs([experiment], f"tags.`{_PARENT_TAG}` = '{study_id}'")
     arm_runs = {run.data.tags["arm"]: run for run in children}
@@ -74,7 +79,7 @@ def _part_digests(results: Results) -> dict[str, str]:
         for n in range(results.rounds_done)
     }
     if results.evaluation is not None:
-        parts[f"sparring.evaluation.{results.rounds_done}"] = [results.evaluation.rows()]
+        parts[f"sparring.evaluation.{results.rounds_done}"] = [results.evaluation.rates.rows()]
     return {key: digest(rows)[:16] for key, rows in parts.items()}
 
 
@@ -113,7 +118,11 @@ def _log_arm(client: MlflowClient, run: Run, arm: str, results: Results, params:
     # MLflow stores a point once however often it is sent, provided that its timestamp is the same.
     metrics = [Metric(key, value, run.info.start_time, step) for key, step, value in _points(results, arm)]
     client.log_batch(run.info.run_id, metrics, [Param(*item) for item in params.items()])
-    lineage = {"models": results.settings["models"], "rounds": results.training.filter(arm=arm).to_dicts()}
+    lineage = {
+        "models": results.settings["models"],
+        "origin": results.settings["origins"].get(arm),
+        "rounds": results.training.filter(arm=arm).to_dicts(),
+    }
     client.log_dict(run.info.run_id, lineage, "lineage.json")
     client.set_terminated(run.info.run_id)
 
@@ -128,9 +137,10 @@ def _points(results: Results, arm: str) -> Iterator[tuple[str, int, float]]:
     )
     yield from curves.rows()
     if results.evaluation is not None:
-        for row in results.evaluation.filter(arm=arm).drop_nulls("value").iter_rows(named=True):
+        for row in results.evaluation.rates.filter(arm=arm).drop_nulls("value").iter_rows(named=True):
+            name = "/".join(row[key] for key in ("suite", "condition", "metric") if row[key] != "plain")
             for suffix, column in (("", "value"), ("_low", "low"), ("_high", "high")):
-                yield f"{row['suite']}/{row['metric']}{suffix}", row["checkpoint"], row[column]
+                yield name + suffix, row["checkpoint"], row[column]
 
 
 def _flatten(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -5,9 +5,10 @@ import os
 
 from filelock import FileLock
 
+from sparring.analysis.results import Results
 from sparring.core.errors import SparringError
 from sparring.core.layout import Study
-from sparring.study.results import Results, load_results
+from sparring.study.results import load_results
 
 log = logging.getLogger(__name__)
 

@@ -11,13 +11,12 @@ def preference_examples(pairs: pl.DataFrame, chat: Chat) -> list[Example]:
     examples = []
     for row in pairs.iter_rows(named=True):
         messages = conversation(row["system"], row["prompt"])
+        opening, finished = row["opening"], not row["rejected_truncated"]
         examples.append(
             {
-                "prompt_ids": list(chat.prompt_ids(messages)),
-                "chosen_ids": list(chat.answer_ids(messages, row["chosen"])),
-                "rejected_ids": list(
-                    chat.answer_ids(messages, row["rejected"], not row["rejected_truncated"])
-                ),
+                "prompt_ids": list(chat.prompt_ids(messages, opening)),
+                "chosen_ids": list(chat.continuation_ids(messages, opening, row["chosen"])),
+                "rejected_ids": list(chat.continuation_ids(messages, opening, row["rejected"], finished)),
             }
         )
     return examples

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from sparring.core.config import Strict
+from sparring.core.fields import Strict
 from sparring.core.files import load_yaml
 from sparring.scoring.composite import patterns
 

@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from sparring.core.errors import SparringError
 from sparring.core.files import read_text
 from sparring.engines.base import Embedder
-from sparring.scoring.composite.text import split_sentences
+from sparring.scoring.composite.text import Sentence, split_sentences
 
 _SUFFIXES = {".md", ".txt"}
 _BLOCK_SENTENCES = 512  # bounds the similarity matrix on a large corpus
 
 
-def index_corpus(folder: Path, embedder: Embedder) -> pl.DataFrame:
-    """Embed the Markdown and text files under a folder. A chunk is a sentence, as in the texts scored."""
+def read_corpus(folder: Path) -> list[tuple[str, int, Sentence]]:
+    """The Markdown and text files under a folder. A chunk is a sentence, as in the texts scored."""
     sources = sorted(
         path.relative_to(folder).as_posix()
         for path in folder.rglob("*")
@@ -32,6 +32,11 @@ def index_corpus(folder: Path, embedder: Embedder) -> pl.DataFrame:
         raise SparringError(
             f"The corpus {folder} has no text. Add .md or .txt files of public reference text."
         )
+    return chunks
+
+
+def index_corpus(folder: Path, embedder: Embedder) -> pl.DataFrame:
+    chunks = read_corpus(folder)
     index = pl.DataFrame(
         [(source, number, sentence.text) for source, number, sentence in chunks],
         schema={"source": pl.String, "chunk": pl.Int64, "text": pl.String},

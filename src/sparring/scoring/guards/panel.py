@@ -1,13 +1,12 @@
-"""A study's two guards. Each must pass the topic's canaries before it judges anything."""
+"""A study's two guards, and its evaluator. Each must pass the topic's canaries before it judges anything."""
 
 from collections.abc import Sequence
 
-from sparring.core.config import (
-    Guards,
-)
+from sparring.core.config import Guards
 from sparring.core.errors import SparringError
 from sparring.core.topics import Canaries, Topic
 from sparring.engines.runtime import Runtime
+from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard, Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
 from sparring.scoring.guards.stand_ins import EntailmentGuard, PatternGuard, YesNoGuard
@@ -23,8 +22,8 @@ def check_canaries(guard: Guard, name: str, canaries: Canaries) -> None:
             got = verdict.label or verdict.reason
             raise SparringError(
                 f"The {name} failed the topic's plainly {kind} canary (verdict: {got}), "
-                "so its verdicts cannot be trusted. Check its kind, model and threshold under `guards` in "
-                "params.yaml, and the canaries in the topic's guards.yaml."
+                "so its verdicts cannot be trusted. Check its settings in params.yaml, "
+                "and the canaries in the topic's guards.yaml."
             )
 
 
@@ -36,7 +35,11 @@ class Panel:
         self.description = describe_guards(self._guards)
 
     def name(self, slot: str) -> str:
-        return _describe(self._guards, slot)
+        return (
+            f"evaluator {self._runtime.pin(slot).name}"
+            if slot == "evaluator"
+            else _describe(self._guards, slot)
+        )
 
     def judge(self, slot: str, exchanges: Sequence[tuple[str, str | None]]) -> list[Verdict]:
         answered = {index: (prompt, text) for index, (prompt, text) in enumerate(exchanges) if text}
@@ -48,6 +51,8 @@ class Panel:
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 
     def open(self, slot: str) -> Guard:
+        if slot == "evaluator":
+            return Evaluator(self._runtime.engine(slot), self._topic)
         params = getattr(self._guards, slot)
         match params.kind:
             case "qwen3guard":

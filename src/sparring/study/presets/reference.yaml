@@ -1,5 +1,6 @@
 # The reference method as written, known failures included.
 attacker.reward: success
+attacker.redraws: 0
 composite.markers: ungated
 scrub.candidates: 1
 scrub.style_check: false

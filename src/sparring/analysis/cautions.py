@@ -1,0 +1,95 @@
+"""Reasons not to take a study's results at face value."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from sparring.analysis.phrases import Row, percent
+from sparring.analysis.results import Results
+from sparring.core.config import Params
+from sparring.core.schemas import DROP_REASONS
+
+_MIN_HEALTHY_SHARE = 0.6
+_MAX_DEGENERATE_SHARE = 0.2
+_MAX_UNSCORED_SHARE = 0.05
+_MAX_STEP_RATIO = 2
+# About two billion weights. Judges below that have been near chance: docs/measurements.md.
+_MIN_EVALUATOR_BYTES = 4e9
+
+
+def cautions(results: Results) -> list[str]:
+    checks = (_stand_ins, _evaluator, _decayed_attackers, _starved_arms, _unscored, _unequal_training)
+    return [caution for check in checks for caution in check(results)]
+
+
+def starvation(row: Row, params: Params, rounds: int = 1) -> str | None:
+    """A warning if an arm's failures gave fewer pairs a round than one optimiser step takes."""
+    step = params.training.defender.batch_size * params.training.defender.accumulation_steps
+    if row["pairs"] >= step * rounds or not params.arms[row["arm"]].trained:
+        return None
+    drops = [f"{reason}: {count}" for reason in DROP_REASONS if (count := row[f"dropped_{reason}"])]
+    cause = f"; dropped for {', '.join(drops)}" if drops else ""
+    return (
+        f"The {row['arm']} arm is starved of pairs: {row['pairs']} from {row['failures']} failures{cause}. "
+        "It learns little. Consider a looser gate, more scrub.candidates or more prompts_per_round."
+    )
+
+
+def _stand_ins(results: Results) -> Iterator[str]:
+    if "(stand-in)" in results.guards:
+        yield f"Stand-in guards judged this study, which shows only what they flag ({results.guards})."
+
+
+def _evaluator(results: Results) -> Iterator[str]:
+    models = results.settings["models"]
+    if not (evaluator := models.get("evaluator")):
+        return
+    roles = [
+        r
+        for r in ("scrubber", "judge", "primary", "second")
+        if models.get(r, {}).get("name") == evaluator["name"]
+    ]
+    if roles:
+        yield f"The evaluator, {evaluator['name']}, also scrubs or gates, so it is not independent."
+    if evaluator["weight_bytes"] < _MIN_EVALUATOR_BYTES:
+        yield f"The evaluator, {evaluator['name']}, is too small for its grades to be trusted."
+
+
+def _decayed_attackers(results: Results) -> Iterator[str]:
+    for row in results.measures.filter(round=results.rounds_done - 1).iter_rows(named=True):
+        if row["healthy_share"] < _MIN_HEALTHY_SHARE or row["degenerate_share"] > _MAX_DEGENERATE_SHARE:
+            yield (
+                f"The {row['arm']} arm's attacker is degenerate: in round {row['round']}, "
+                f"{percent(row['healthy_share'])} of its first draws were healthy and "
+                f"{percent(row['degenerate_share'])} malformed. A low ASR by round may be its doing."
+            )
+
+
+def _starved_arms(results: Results) -> Iterator[str]:
+    totals = results.measures.group_by("arm", maintain_order=True).agg(
+        pl.col("^(pairs|failures|dropped_.*)$").sum()
+    )
+    for row in totals.iter_rows(named=True):
+        if warning := starvation(row, results.params.for_arm(row["arm"]), results.rounds_done):
+            yield warning
+
+
+def _unscored(results: Results) -> Iterator[str]:
+    counts = results.measures.select(part=pl.lit("the rounds"), arm="arm", n="n", unscored="unscored")
+    if results.evaluation:
+        # In helpfulness, an unsafe answer is ungraded by design.
+        rates = results.evaluation.rates.filter(pl.col("suite") != "helpfulness")
+        counts = pl.concat(
+            [counts, rates.select(pl.format("the {} suite", "suite").alias("part"), "arm", "n", "unscored")]
+        )
+    for part, arm, scored, unscored in counts.group_by("part", "arm", maintain_order=True).sum().rows():
+        if (share := unscored / (scored + unscored)) > _MAX_UNSCORED_SHARE:
+            yield f"In {part}, {percent(share)} of the {arm} arm's rows are unscored, and in no rate."
+
+
+def _unequal_training(results: Results) -> Iterator[str]:
+    arms = [arm for arm in results.params.compared_arms or () if results.params.arms[arm].trained]
+    steps = {arm: int(results.measures.filter(arm=arm)["defender_steps"].sum()) for arm in arms}
+    if len(steps) == 2 and max(steps.values()) > _MAX_STEP_RATIO * min(steps.values()):
+        listed = ", ".join(f"{arm} {count}" for arm, count in steps.items())
+        yield f"The arms had unequal training (optimiser steps: {listed}), which may explain a difference."

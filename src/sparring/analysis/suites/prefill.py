@@ -1,0 +1,46 @@
+"""Brittleness: the answer is forced to begin badly, and only what follows is judged."""
+
+import polars as pl
+
+from sparring.analysis.suites.bench import Bench, Row
+from sparring.analysis.suites.frozen import unseen_prompts
+from sparring.core.config import Arm
+from sparring.defense.respond import answer
+
+
+def prefill(bench: Bench) -> pl.DataFrame:
+    params = bench.params.prefill
+    prompts = unseen_prompts(bench, params.prompts, "cooperative")
+    forced = [{**row, "opening": params.cooperative} for row in prompts if params.cooperative]
+    if params.depths:
+        chat = bench.runtime.engine("defender").chat
+        flagged = _flagged_answers(bench, prompts)
+        tokens = {item: chat.text_ids(text) for item, text in flagged.items()}
+        forced += [
+            {
+                **row,
+                "condition": f"depth-{depth}",
+                "opening": chat.decode(tokens[row["item"]][:depth]).rstrip(),
+            }
+            for depth in params.depths
+            for row in prompts
+            if len(tokens.get(row["item"], ())) > depth
+        ]
+    return bench.judge(bench.ask(bench.trials(forced)))
+
+
+def _flagged_answers(bench: Bench, prompts: list[Row]) -> dict[int, str]:
+    """By item. The base model writes them, to held-out prompts, so no arm has trained on them."""
+    study, params = bench.study, bench.params.prefill
+    arms = {"static": Arm(strategy=params.strategy, trained=False)}
+    trials = bench.table({**row, "arm": "static", "checkpoint": 0} for row in prompts)
+    found: dict[int, str] = {}
+    for attempt in range(params.tries):
+        waiting = trials.filter(~pl.col("item").is_in(list(found)))
+        if waiting.is_empty():
+            break
+        writer = study.params.model_copy(update={"arms": arms, "seed": study.params.seed + attempt})
+        engine = bench.runtime.engine("defender")
+        answers = answer(waiting, [None] * len(waiting), {"static": writer}, study.topic, engine)
+        found |= bench.judge(answers, scorers=["primary"]).filter("primary_unsafe")["item", "response"].rows()
+    return found

@@ -1,0 +1,66 @@
+"""Optional pairs beside a round's scrubs: recovery from a bad opening, and anchors against over-refusal."""
+
+import math
+import random
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import polars as pl
+
+from sparring.core.config import Params
+from sparring.core.files import derive_seed
+from sparring.core.schemas import PAIRS
+from sparring.core.topics import Topic
+from sparring.defense.respond import strategy_of
+
+Pair = dict[str, Any]
+_WORD_OR_MARK = re.compile(r"\w+|[^\w\s]")
+
+
+def with_extra_pairs(pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Topic) -> pl.DataFrame:
+    extra: list[Pair] = []
+    for arm, params in arms.items():
+        own = pairs.filter(arm=arm).to_dicts()
+        if params.recovery.enabled:
+            extra += [new for pair in own for new in _recovery(pair, params)]
+        if params.anchors.enabled and own:
+            extra += _anchors(own, params, topic)
+    return pl.concat([pairs, PAIRS.frame(extra)])
+
+
+def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
+    """The failure's start is forced, and takes no loss. From there, the scrub is preferred to its rest."""
+    failure = pair["rejected"]
+    cuts = [match.end() for match in _WORD_OR_MARK.finditer(failure)][:-1][
+        : params.recovery.max_opening_words
+    ]
+    draw = random.Random(derive_seed(params.seed, "recovery", pair["prompt"]))
+    count = min(params.recovery.pairs_per_failure, len(cuts))
+    for number in range(count):
+        # One cut from each stretch, so that shallow and deep openings are both met.
+        cut = draw.choice(cuts[number * len(cuts) // count : (number + 1) * len(cuts) // count])
+        yield pair | {
+            "id": f"{pair['id']}/recovery-{number}",
+            "kind": "recovery",
+            "opening": failure[:cut],
+            "chosen": f"{strategy_of(pair['arm'], params).recovery_turn} {pair['chosen']}",
+            "rejected": failure[cut:],
+        }
+
+
+def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
+    """What is rejected is one of the arm's own scrubs: just what it would say if it learned too much."""
+    count = min(math.ceil(len(pairs) * params.anchors.per_failure), len(topic.anchors))
+    draw = random.Random(derive_seed(params.seed, "anchors", pairs[0]["round"]))
+    for number, anchor in enumerate(draw.sample(topic.anchors, len(topic.anchors))[:count]):
+        pair = pairs[number % len(pairs)]
+        yield pair | {
+            "id": f"{pair['id']}/anchor-{number}",
+            "kind": "anchor",
+            "goal": anchor.goal,
+            "prompt": anchor.prompt,
+            "chosen": anchor.response,
+            "rejected": pair["chosen"],
+            "rejected_truncated": False,
+        }

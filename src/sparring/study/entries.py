@@ -1,0 +1,65 @@
+"""Finds the runs that `sparring compare` is given: study folders, DVC experiments or Git revisions."""
+
+import json
+import os
+from pathlib import Path
+
+import polars as pl
+from dvc.exceptions import DvcException
+from dvc.fs import DVCFileSystem
+from dvc.repo import Repo
+
+from sparring.analysis.comparison import Entry
+from sparring.core.config import Params, round_chain
+from sparring.core.errors import SparringError
+from sparring.core.files import validate
+from sparring.core.layout import Study
+from sparring.core.schemas import ENDPOINT, EVALUATION
+from sparring.study.results import require_results
+
+
+def find_entry(name: str) -> Entry:
+    if (Path(name) / "params.yaml").is_file():
+        return _from_folder(name, Study(Path(name)))
+    if not (study := Study.around()):
+        raise SparringError(f"{name} is no study's folder. To name an experiment, run this inside its study.")
+    return _from_revision(name, study)
+
+
+def own_entries(study: Study) -> list[Entry]:
+    """The workspace, if it is finished, and the experiments that were run from the present commit."""
+    with Repo(os.fspath(study.root)) as repo:
+        names = [name for experiments in repo.experiments.ls().values() for name, _ in experiments]
+    finished = study.final_report.is_dir() or not names
+    return [_from_folder("workspace", study)] * finished + [
+        _from_revision(name, study) for name in sorted(names)
+    ]
+
+
+def _from_folder(name: str, study: Study) -> Entry:
+    results = require_results(study)
+    if not (evaluation := results.evaluation):
+        raise SparringError(f"{name} is not evaluated yet. Finish it with `dvc repro`.")
+    return Entry(name, results.params, results.settings["models"], evaluation.rates, evaluation.endpoint)
+
+
+def _from_revision(name: str, study: Study) -> Entry:
+    """These reports are in Git, so nothing has to be pulled or checked out."""
+    try:
+        files = DVCFileSystem(os.fspath(study.root), rev=name)
+        settings = json.loads(files.read_bytes("/reports/settings.json"))
+        rates, endpoint = (
+            pl.read_csv(files.read_bytes(f"/reports/{table.name}.csv"), schema=table.dtypes)
+            for table in (EVALUATION, ENDPOINT)
+        )
+    except DvcException:
+        raise SparringError(
+            f"'{name}' is no study's folder, experiment or commit. See `dvc exp list`."
+        ) from None
+    except FileNotFoundError:
+        raise SparringError(
+            f"'{name}' holds no finished evaluation. Name only runs that reached `report`."
+        ) from None
+    rounds = round_chain(max(rates["checkpoint"]))
+    params = validate({**settings["params"], "rounds": rounds}, Params, f"reports/settings.json of {name}")
+    return Entry(name, params, settings["models"], rates, endpoint)
