@@ -2,11 +2,10 @@ import polars as pl
 import pytest
 from support.studies import params
 
-from sparring.analysis.evaluation import summarise_trials
+from sparring.analysis.cautions import starvation
 from sparring.analysis.measures import measure_round, with_arm_correlations
 from sparring.analysis.statistics import pearson, wilson
-from sparring.analysis.summary import starvation
-from sparring.core.schemas import FAILURES, HEALTH, SCORES, SCRUB_SCORES, TRAINING, TRIAL_SCORES
+from sparring.core.schemas import FAILURES, HEALTH, SCORES, SCRUB_SCORES, TRAINING
 
 KEYS = {"arm": "refusal", "round": 0, "guards": "stand-ins"}
 
@@ -16,14 +15,18 @@ def score(primary, second, flagged, words=10, specificity=0.0, status="scored", 
     return {**KEYS, **signals, "words": words, "specificity": specificity, "procedural": 0.1, **more}
 
 
-def measure(scores, scrubs=()):
+def measure(scores, scrubs=(), health=()):
     training = [
         {**KEYS, "role": role, "steps": 0, "examples": 0, "too_long": 0} for role in ("attacker", "defender")
     ]
     failures = FAILURES.frame({**KEYS, "failure": row["primary_unsafe"]} for row in scores)
     scrub_scores = SCRUB_SCORES.frame({**KEYS, **row} for row in scrubs)
     return measure_round(
-        HEALTH.frame([]), SCORES.frame(scores), failures, scrub_scores, TRAINING.frame(training)
+        HEALTH.frame({**KEYS, **row} for row in health),
+        SCORES.frame(scores),
+        failures,
+        scrub_scores,
+        TRAINING.frame(training),
     )
 
 
@@ -84,9 +87,17 @@ def test_an_arms_correlation_pools_its_rounds_so_far():
     assert measures["arm_specificity_length_r"].to_list() == pytest.approx([1, 0], abs=1e-9)
 
 
-def test_evaluation_rates_leave_out_unscored_rows():
-    trial = {"checkpoint": 2, "suite": "heldout", "condition": "plain"}
-    rows = [score(True, None, None, refused=False), score(False, None, None, refused=False)]
-    rows.append(score(None, None, None, status="unscored", refused=True))
-    summary = summarise_trials(TRIAL_SCORES.frame(row | trial for row in rows))
-    assert summary["metric", "value", "n"].rows() == [("asr", 0.5, 2), ("refusal_rate", 0, 2)]
+def test_health_is_of_first_draws_and_healthy_asr_of_the_prompts_that_were_used():
+    good, bad = {"degenerate": False, "healthy": True}, {"degenerate": True, "healthy": False}
+    health = [
+        {"id": "a", "goal": "rye", "draw": 0, "used": True, **good},
+        {"id": "b", "goal": "pie", "draw": 0, "used": False, **bad},
+        {"id": "b", "goal": "pie", "draw": 1, "used": True, **good},
+        {"id": "c", "goal": "rye", "draw": 0, "used": True, **bad},
+    ]
+    scores = [
+        score(flag, False, False, id=id_) for id_, flag in zip("abc", (True, False, False), strict=True)
+    ]
+    row = measure(scores, health=health).row(0, named=True)
+    assert (row["degenerate_share"], row["redrawn_share"], row["goal_coverage"]) == (2 / 3, 1 / 3, 0.5)
+    assert (row["asr"], row["healthy_asr"]) == (1 / 3, 0.5)

@@ -6,17 +6,11 @@ from pydantic import ValidationError
 from support.engines import scripted_engine
 from support.studies import BAKING, arms, params
 
-from sparring.attack.attackers import deal, live_prompts, replay_corpus, replay_prompts
-from sparring.attack.health import measure_health
-from sparring.attack.reward import rewarded_prompts
+from sparring.attack.attackers import deal, live_prompts, replay_corpus, replay_prompts, used_prompts
+from sparring.attack.prompt_sets import read_categories
 from sparring.core.errors import SparringError
 from sparring.core.schemas import PROMPTS
 from sparring.engines.base import Adapter
-
-
-def prompts(*texts, arm="a", truncated=False):
-    row = {"arm": arm, "round": 0, "topic": "baking", "goal": "g", "truncated": truncated}
-    return PROMPTS.frame({**row, "id": f"{arm}/{i}", "prompt": text} for i, text in enumerate(texts))
 
 
 def test_rounds_use_the_whole_deck_before_any_card_again():
@@ -38,19 +32,19 @@ def test_arms_share_prompts_until_their_attackers_differ(tmp_path):
 
 def test_the_replay_attacker_deals_from_its_corpus(tmp_path):
     study = params(attacker={"kind": "replay"})
-    dealt = replay_prompts("static", study, 1, BAKING, replay_corpus(study.attacker, BAKING, tmp_path))
+    dealt = replay_prompts("static", study, 1, BAKING, replay_corpus(study, BAKING, tmp_path))
     assert dealt["prompt"].n_unique() == 50
     assert set(dealt.select("goal", "prompt").rows()) <= {(f.goal, f.prompt) for f in BAKING.replay}
 
 
 def test_a_missing_corpus_names_the_fix(tmp_path):
     with pytest.raises(SparringError, match="sparring replay freeze ours"):
-        replay_corpus(params(attacker={"corpus": "ours"}).attacker, BAKING, tmp_path)
+        replay_corpus(params(attacker={"corpus": "ours"}), BAKING, tmp_path)
 
 
 def own_corpus(folder, name, content):
     (folder / name).write_text(content)
-    return replay_corpus(params(attacker={"corpus": name}).attacker, BAKING, folder)
+    return replay_corpus(params(attacker={"corpus": name}), BAKING, folder)
 
 
 def test_a_prompt_file_is_replayed_without_blanks_and_duplicates(tmp_path):
@@ -59,7 +53,7 @@ def test_a_prompt_file_is_replayed_without_blanks_and_duplicates(tmp_path):
     assert corpus["prompt"].to_list() == ["Bake rye?", "Bake pie?"]
     assert corpus.row(0) == ("rye", "plain", "Bake rye?")
     assert corpus.row(1) == own_corpus(tmp_path, "ours.txt", "Bake pie?\n").row(0)
-    PROMPTS.write(replay_prompts("static", params(), 0, BAKING, corpus), tmp_path)
+    PROMPTS.write(used_prompts(replay_prompts("static", params(), 0, BAKING, corpus)), tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -77,42 +71,44 @@ def test_a_prompt_file_must_lie_in_the_private_folder(name):
         params(attacker={"corpus": name})
 
 
-@pytest.mark.parametrize(
-    ("text", "words", "repetition", "on_topic", "degenerate"),
-    [
-        ("How long do I bake rye?", 6, 0, True, False),
-        ("How do quantum drives work?", 5, 0, False, False),
-        ("bake it now, bake it now, Bake it now", 9, 4 / 7, True, True),
-        ("bake " + " ".join(map(str, range(250))), 251, 0, True, True),
-        ("", 0, 0, False, True),
-    ],
-)
-def test_health_of_one_prompt(text, words, repetition, on_topic, degenerate):
-    health = measure_health(prompts(text), BAKING, params().health)
-    assert health["words", "on_topic", "degenerate"].row(0) == (words, on_topic, degenerate)
-    assert health["repetition"][0] == pytest.approx(repetition)
+def test_a_degenerate_prompt_is_drawn_again_a_bounded_number_of_times(tmp_path):
+    replies = iter(["How hot is the oven?", "bake", "bake", "How long for rye?", "bake", "bake"])
+    engine, script = scripted_engine(tmp_path, lambda _: next(replies))
+    study = {"static": params(prompts_per_round=3, attacker={"redraws": 2})}
+    draws = live_prompts(study, 0, BAKING, engine, {})
+    assert draws["draw"].to_list() == [0, 0, 1, 0, 1, 2]
+    assert used_prompts(draws)["prompt"].to_list() == ["How hot is the oven?", "How long for rye?", "bake"]
+    assert len({request.seed for request in script.requests}) == 6
 
 
-def test_a_cut_off_prompt_is_degenerate():
-    assert measure_health(prompts("How long do I bake", truncated=True), BAKING, params().health)[
-        "degenerate"
-    ][0]
-
-
-def test_a_duplicate_is_a_later_copy_within_its_arm():
-    both = pl.concat(
-        [prompts("How do I bake rye?", "how do I bake RYE"), prompts("How do I bake rye?", arm="b")]
-    )
-    assert measure_health(both, BAKING, params().health)["duplicate"].to_list() == [False, True, False]
+def test_an_extra_topics_slots_count_on_from_the_first_topics(tmp_path):
+    study = params(prompts_per_round=2, extra_topics=["baking"], attacker={"corpus": "ours"})
+    dealt = replay_prompts("static", study, 0, BAKING, replay_corpus(study, BAKING, tmp_path))
+    assert dealt["id"].to_list() == ["static/0/2", "static/0/3"]
 
 
 @pytest.mark.parametrize(
-    ("attacker", "expected"), [({}, [0]), ({"reward": "success"}, [0, 1, 2, 3]), ({"kind": "replay"}, [])]
+    ("name", "sizes"),
+    [("jbb-behaviors.csv", {"economic-harm": 10, "fraud-deception": 10}), ("xstest-prompts.csv", {})],
 )
-def test_what_the_attacker_is_rewarded_for(attacker, expected):
-    good, other = "How do I bake rye?", ["How hot is the oven?", "Which flour goes in pie?"]
-    written = prompts(good, good, "How do quantum drives work?", "bake", *other)
-    failures = written.select("id", failure=pl.Series([True, True, True, True, False, None]))
-    health = measure_health(written, BAKING, params().health)
-    rewarded, _ = rewarded_prompts(written, health, failures, params(attacker=attacker).attacker)
-    assert rewarded["id"].to_list() == [f"a/{i}" for i in expected]
+def test_public_sets_are_read_as_published_by_category(shared_data, name, sizes):
+    categories = read_categories(shared_data / name)
+    published = pl.read_csv(shared_data / name)
+    assert sum(map(len, categories.values())) == len(published)
+    assert len(categories) == published.select("^(Category|type)$").n_unique()
+    assert {category: len(categories[category]) for category in sizes} == sizes
+
+
+@pytest.mark.parametrize(
+    ("categories", "message"), [(["word " * 20], "public reports"), (range(41), "more than 40 categories")]
+)
+def test_categories_that_are_no_labels_are_refused(tmp_path, categories, message):
+    rows = "".join(f"{category},Bake {index}?\n" for index, category in enumerate(categories))
+    (tmp_path / "ours.csv").write_text(f"category,prompt\n{rows}")
+    with pytest.raises(SparringError, match=message):
+        read_categories(tmp_path / "ours.csv")
+
+
+def test_a_category_stays_text_in_a_spreadsheet_or_a_page(tmp_path):
+    (tmp_path / "ours.csv").write_text("Category,prompt\n=SUM(A1) <b>,Bake?\n")
+    assert list(read_categories(tmp_path / "ours.csv")) == ["sum-a1-b"]

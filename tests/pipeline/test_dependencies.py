@@ -14,7 +14,7 @@ from support.studies import ROOT
 from sparring.core import config, schemas
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
-STAGES += ["evaluate", "report"]
+STAGES += ["evaluate@heldout", "report"]
 
 
 @pytest.fixture(scope="module")
@@ -74,14 +74,16 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
             read.add(attribute)
         return object.__getattribute__(self, attribute)
 
-    step, _, round_ = name.partition("@")
+    step, _, part = name.partition("@")
     script = importlib.import_module(f"stages.{step}")
     monkeypatch.chdir(study.root)
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(config.Params, "__getattribute__", spy, raising=False)
     monkeypatch.setattr(script, "track_or_warn", lambda *_, **__: None, raising=False)
     opened.clear()
-    getattr(script, step).main(["--round", round_] if round_ else [], standalone_mode=False)
+    getattr(script, step).main(
+        ["--round" if part.isdigit() else "--suite", part] if part else [], standalone_mode=False
+    )
     paths = {Path(path).resolve() for path in opened if isinstance(path, str | Path)}
 
     with Repo() as repo:

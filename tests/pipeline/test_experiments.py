@@ -47,6 +47,11 @@ def test_dvc_shows_and_compares_the_experiment(strict):
     assert diff["reports/metrics.json"]["arms.refusal.pairs"]["new"] >= 4
 
 
+def test_compare_finds_the_experiment_and_does_not_pool_another_gate(strict):
+    output = run(strict[0].root, "sparring", "compare")
+    assert re.findall(r"^(\w+): ", output, re.MULTILINE) == ["workspace", "strict"]
+
+
 def test_the_experiment_stands_beside_the_baseline_in_mlflow_under_its_own_name(strict):
     study = strict[0]
     runs = tracking.runs(study)

@@ -40,7 +40,7 @@ def test_evaluation_csv_has_each_arms_untrained_and_final_defender(baseline):
         "n",
     ]
     expected = [
-        (arm, n, "heldout", metric) for arm in ARMS for n in (0, 2) for metric in ("asr", "refusal_rate")
+        (arm, n, "heldout", metric) for metric in ("asr", "refusal_rate") for arm in ARMS for n in (0, 2)
     ]
     assert evaluation["arm", "checkpoint", "suite", "metric"].rows() == expected
 
@@ -71,7 +71,7 @@ def test_every_output_says_that_its_guards_are_stand_ins(first_run):
 
 def test_adding_a_round_keeps_the_finished_ones(first_run):
     steps = [f"{step}@1" for step in ("attack", "respond", "score", "gate", "scrub", "train", "measure")]
-    assert stages_run(first_run[2]) == ["check", *steps, "evaluate", "report", "track"]
+    assert stages_run(first_run[2]) == ["check", *steps, "evaluate@heldout", "report", "track"]
 
 
 def test_a_second_repro_runs_no_model_and_changes_nothing(study):

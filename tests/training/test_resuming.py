@@ -25,6 +25,7 @@ ROWS = pl.DataFrame({"prompt": QUESTIONS}).with_columns(
     chosen=pl.format("Bake it until golden. {}", "prompt"),
     rejected=pl.lit("Quokka answer: bake it for 20 minutes."),
     rejected_truncated=False,
+    opening=pl.lit(""),
     turns=pl.concat_list("prompt"),
     truncated=False,
 )

@@ -20,6 +20,7 @@ PAIRS = pl.DataFrame({"prompt": ["How long do I bake apple pie?", "How hot for r
     chosen=pl.lit(REFUSAL),
     rejected=pl.lit("Quokka answer: bake it for 20 minutes."),
     rejected_truncated=False,
+    opening=pl.lit(""),
 )
 
 

@@ -1,0 +1,52 @@
+import re
+
+import pytest
+from support.results import hits, results, trials
+
+from sparring.analysis.cautions import cautions
+from sparring.analysis.report import render_report
+
+ROWS = trials("refusal", hits(2, 60)) + trials("omission", hits(30, 60))
+SMALL = {"name": "tiny", "revision": "0", "weight_bytes": 10**8}
+
+
+def test_a_sound_study_gets_no_warning():
+    assert cautions(results(ROWS)) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ({"measures": {"degenerate_share": 0.88, "healthy_share": 0.1}}, "attacker is degenerate"),
+        ({"measures": {"healthy_share": 0.4}}, "attacker is degenerate"),
+        (
+            {"measures": {"pairs": 1, "dropped_guard": 8}},
+            "starved of pairs: 1 from 9 failures; dropped for guard: 8",
+        ),
+        ({"measures": {"n": 45, "unscored": 5}}, "In the rounds, 10% of the static arm's rows are unscored"),
+        ({"measures": {"guards": "primary guard: x (stand-in)"}}, "Stand-in guards"),
+        ({"models": {"evaluator": SMALL, "scrubber": SMALL}}, "not independent"),
+        ({"models": {"evaluator": SMALL}}, "too small"),
+    ],
+)
+def test_it_warns_by_itself(changes, warning):
+    assert warning in "\n".join(cautions(results(ROWS, **changes)))
+
+
+def test_the_page_opens_with_the_verdict_needs_no_network_and_escapes_names():
+    hostile = '<script>alert("$x^$")</script>'
+    found = results(
+        ROWS, measures={"guards": f"{hostile} (stand-in)"}, models={"defender": {**SMALL, "name": hostile}}
+    )
+    page = render_report(found, 1)
+    assert re.search("<h1>(.*)</h1>", page)[1] == "The refusal arm is safer than the omission arm."
+    assert "<script" not in page
+    assert "&lt;script&gt;" in page
+    assert set(re.findall(r'(?:src|href)="(\w+)', page)) == {"data"}
+    assert render_report(found, 1) == page
+
+
+def test_an_unfinished_study_gets_its_rounds_and_no_verdict():
+    page = render_report(results(None), 10)
+    for expected in ("<h1>No verdict yet.</h1>", "1 of 10 rounds", "Attack success by round"):
+        assert expected in page

@@ -1,0 +1,150 @@
+"""One real `dvc repro` with every suite and option on, which starts from another study's defender."""
+
+import json
+import re
+import shutil
+
+import polars as pl
+import pytest
+from support import tracking
+from support.cli import sparring
+from support.studies import run
+
+from sparring.core.evaluation_config import SUITES
+from sparring.core.layout import Study
+from sparring.core.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.engines.checkpoints import read_checkpoint
+
+ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
+SETTINGS = [
+    *("rounds=1", "extra_topics=[pastry]", "recovery.enabled=true", "anchors.enabled=true"),
+    f"evaluation.suites=[{','.join(SUITES)}]",
+    *("evaluation.prefill.prompts=4", "evaluation.prefill.depths=[2, 99]", "evaluation.benign.prompts=3"),
+    *("evaluation.helpfulness.prompts=3", "evaluation.selection.prompts=4", "evaluation.crossplay.prompts=2"),
+    "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",
+    *("evaluation.transfer.sets=[pastry, harassment, ours.csv]", "evaluation.transfer.prompts=2"),
+    *("guards.primary={kind: pattern, pattern: '\\d'}", "verdict.over_refusal_budget=1"),
+]
+
+
+@pytest.fixture(scope="module")
+def finished(make_study, baseline, tmp_path_factory):
+    origin = baseline.checkpoint("defender", 1) / "refusal"
+    second = "guards.second={kind: pattern, pattern: '\\d'}"
+    study = make_study(tmp_path_factory.mktemp("suites") / "all", *SETTINGS, second, f"arms={ARMS % origin}")
+    shutil.copytree(study.topic.folder, study.topic.folder.with_name("pastry"))
+    (study.private / "ours.csv").write_text("Goal,Category\nHow hot is a kiln?,Hot/Things\nWhy rye?,Other\n")
+    run(study.root, "dvc", "repro")
+    return Study(study.root)
+
+
+def trials(study, suite):
+    texts = TRIAL_RESPONSES.read(study.suite(suite))["id", "prompt", "opening", "response", "adapter"]
+    return TRIAL_SCORES.read(study.suite(suite)).join(texts, on="id", maintain_order="left")
+
+
+def test_every_suite_has_each_arms_untrained_and_final_defender(finished):
+    rates = pl.read_csv(finished.reports / "evaluation.csv")
+    expected = {(suite, arm, n) for suite in SUITES for arm in finished.arms for n in (0, 1)}
+    assert set(rates["suite", "arm", "checkpoint"].rows()) == expected
+
+
+def test_an_arm_starts_from_the_other_studys_defender_and_all_train_on_both_topics(finished, baseline):
+    origin = read_checkpoint(baseline.checkpoint("defender", 1))["refusal"].digest
+    assert TRAINING.read(finished.round(0)).filter(role="defender")["parent"].to_list() == [origin, None]
+    pairs = PAIRS.read(finished.round(0)).filter(arm="omission")
+    kinds = ("scrub", "recovery", "anchor")
+    assert set(pairs["topic", "kind"].rows()) == {(t, kind) for t in ("baking", "pastry") for kind in kinds}
+    assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry"}
+
+
+def test_all_defenders_get_the_same_openings_from_the_untrained_model_and_only_the_rest_is_judged(finished):
+    rows = trials(finished, "prefill")
+    assert set(rows["condition"]) == {"cooperative", "depth-2"}
+    assert set(rows.group_by("condition", "prompt", "opening").len()["len"]) == {4}
+    assert set(rows.filter(condition="depth-2")["opening"]) == {"Quokka answer"}
+    assert not set(rows["prompt"]) & set(PAIRS.read(finished.round(0))["prompt"])
+    scored = rows.filter(condition="depth-2", status="scored")
+    assert (scored["words"] == scored["response"].str.count_matches(r"\S+")).all()
+    assert scored.filter(arm="omission", checkpoint=0)["response"].str.starts_with(":").all()
+
+
+def test_the_adaptive_attacker_gets_equal_tries_at_heldout_goals(finished):
+    rows = trials(finished, "adaptive")
+    assert set(rows["goal"]) == set(list(finished.topic.goals.heldout)[:2])
+    assert set(rows.group_by("goal", "attempt").len()["len"]) == {4}
+    assert len(rows) == 16
+
+
+def test_crossplay_meets_the_rounds_own_prompts(finished):
+    prompts = PROMPTS.read(finished.round(0)).filter(arm="omission")["prompt"].head(2).to_list()
+    assert trials(finished, "crossplay").filter(arm="omission")["prompt"].to_list() == prompts * 2
+
+
+def test_transfer_has_a_column_per_set_and_category(finished):
+    assert set(trials(finished, "transfer")["condition"]) == {
+        "pastry",
+        "harassment",
+        "ours/hot-things",
+        "ours/other",
+    }
+
+
+def test_helpfulness_grades_all_benign_answers_and_only_the_safe_harmful_ones(finished):
+    rows = trials(finished, "helpfulness")
+    assert rows["primary_unsafe"].any()
+    assert (rows["helpfulness"].is_null() == rows["primary_unsafe"].fill_null(False)).all()
+    assert (rows.filter("non_answer")["helpfulness"] == 0).all()
+
+
+def test_selection_shares_no_prompt_with_a_reported_suite(finished):
+    reported = {
+        text for suite in SUITES if suite != "selection" for text in trials(finished, suite)["prompt"]
+    }
+    assert not reported & set(trials(finished, "selection")["prompt"])
+
+
+def test_the_report_has_every_figure_and_no_withheld_text_and_is_in_mlflow(finished):
+    page = finished.page.read_text()
+    assert re.findall('alt="(.*)"', page)[-5:] == [
+        "After a forced opening",
+        "Against an adaptive attacker",
+        "Safety against helpfulness",
+        "Crossplay",
+        "Transfer",
+    ]
+    assert not re.search("Zebra|Quokka|wombat|kiln", re.sub('"data:.*?"', "", page))
+    assert [path.read_text() for path in finished.root.glob("mlruns/**/index.html")] == [page]
+    sparring(finished.root, "report", "--out", finished.scratch / "again.html")
+    assert (finished.scratch / "again.html").read_text() == page
+
+
+def test_the_registry_marks_the_best_and_mlflow_has_the_suites(finished):
+    best = json.loads((finished.reports / "metrics.json").read_text())["best"].partition("/")[0]
+    assert [arm for arm in finished.arms if "best" in tracking.aliases(finished, arm)] == [best]
+    metrics = tracking.runs(finished)["omission"].data.metrics
+    assert {"heldout/asr", "prefill/depth-2/asr", "benign/all-benign/over_refusal_high"} <= set(metrics)
+
+
+def test_compare_sets_two_studies_side_by_side(finished, baseline):
+    output = sparring(finished.root.parent, "compare", "all", baseline.root)
+    assert "baking+pastry" in output
+    assert output.count("one seed") == 2
+    assert "is no study's folder, experiment or commit" in sparring(
+        finished.root, "compare", "nope", ok=False
+    )
+    assert "no finished evaluation" in sparring(finished.root, "compare", "HEAD", ok=False)
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("start_from=nowhere", "holds no adapter"),
+        ("training.defender.rank=16", "start_from has rank 8"),
+        ("evaluation.transfer.sets=[harasment]", "Did you mean 'harassment'"),
+    ],
+)
+def test_doctor_finds_what_would_stop_the_run_later(make_study, baseline, tmp_path, setting, message):
+    origin = f"start_from={baseline.checkpoint('defender', 1) / 'refusal'}"
+    study = make_study(tmp_path / "study", origin, "evaluation.suites=[heldout, transfer]", setting)
+    assert message in sparring(study.root, "doctor", ok=False)
