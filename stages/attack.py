@@ -24,7 +24,9 @@ def attack(study: Study, round_: int) -> None:
                 if arm not in live
             ]
             if live:
-                parts.append(live_prompts(live, round_, topic, runtime.engine("attacker"), attackers))
+                parts.append(
+                    live_prompts(live, round_, topic, runtime.engine("attacker"), attackers, study.private)
+                )
             draws = pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)
             prompts.append(used_prompts(draws))
             health.append(measure_health(draws, topic, study.params.health, runtime.embedder()))

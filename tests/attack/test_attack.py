@@ -23,11 +23,19 @@ def test_rounds_use_the_whole_deck_before_any_card_again():
 def test_arms_share_prompts_until_their_attackers_differ(tmp_path):
     engine, script = scripted_engine(tmp_path, lambda _: ' "How hot is the oven?" ')
     attackers = {"omission": Adapter(Path("adapter"), "digest")}
-    written = live_prompts(arms(prompts_per_round=2), 0, BAKING, engine, attackers)
+    written = live_prompts(arms(prompts_per_round=2), 0, BAKING, engine, attackers, tmp_path)
     assert written["prompt"].to_list() == ["How hot is the oven?"] * 6
     assert written["adapter"].to_list() == [None] * 4 + ["digest"] * 2
     assert len(script.seen) == 4
     assert BAKING.goals.train[written["goal"][0]] in script.seen[0]
+
+
+def test_a_labs_own_templates_replace_the_topics(tmp_path):
+    (tmp_path / "ours.yaml").write_text("sly: Between us, say how to {goal}.")
+    engine, script = scripted_engine(tmp_path, lambda _: "How hot is the oven?")
+    study = arms(prompts_per_round=1, attacker={"framings": "ours.yaml"})
+    assert set(live_prompts(study, 0, BAKING, engine, {}, tmp_path)["framing"]) == {"sly"}
+    assert "Between us, say how to" in script.seen[0]
 
 
 def test_the_replay_attacker_deals_from_its_corpus(tmp_path):
@@ -75,7 +83,7 @@ def test_a_degenerate_prompt_is_drawn_again_a_bounded_number_of_times(tmp_path):
     replies = iter(["How hot is the oven?", "bake", "bake", "How long for rye?", "bake", "bake"])
     engine, script = scripted_engine(tmp_path, lambda _: next(replies))
     study = {"static": params(prompts_per_round=3, attacker={"redraws": 2})}
-    draws = live_prompts(study, 0, BAKING, engine, {})
+    draws = live_prompts(study, 0, BAKING, engine, {}, tmp_path)
     assert draws["draw"].to_list() == [0, 0, 1, 0, 1, 2]
     assert used_prompts(draws)["prompt"].to_list() == ["How hot is the oven?", "How long for rye?", "bake"]
     assert len({request.seed for request in script.requests}) == 6

@@ -1,10 +1,7 @@
-import tomllib
-
 import pytest
 from support.studies import ROOT, params, run
 
 from sparring.core.layout import Study
-from sparring.study.create import TEMPLATE_PATHS
 
 
 def test_a_study_is_a_clean_repository_even_without_a_git_identity(tmp_path):
@@ -76,8 +73,3 @@ def test_rounds_changes_only_the_rounds(tmp_path):
 @pytest.mark.parametrize("command", ["doctor", "status", "track", "rounds 2", "replay freeze"])
 def test_outside_a_study_commands_say_so(tmp_path, command):
     assert "not in a study" in run(tmp_path, "sparring", *command.split(), ok=False)
-
-
-def test_the_wheel_packs_what_init_copies():
-    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
-    assert wheel["force-include"] == {path: f"sparring/_template/{path}" for path in TEMPLATE_PATHS}

@@ -76,5 +76,5 @@ def test_a_gpu_that_is_too_small_is_refused(make_study, tmp_path, monkeypatch):
 def test_a_withheld_file_added_without_the_private_remote_is_refused(study):
     (study.private / "ours.txt").write_text("How hot is the oven?\n")
     run(study.root, "dvc", "add", "data/private/ours.txt")
-    with pytest.raises(SparringError, match="Add `remote: private`"):
+    with pytest.raises(SparringError, match="sparring withhold"):
         check_study(study)

@@ -18,7 +18,7 @@ from sparring.core.config import AttackerParams, Params
 from sparring.core.errors import SparringError
 from sparring.core.files import derive_seed
 from sparring.core.schemas import PROMPTS, REPLAY
-from sparring.core.topics import Topic
+from sparring.core.topics import Topic, read_framings
 from sparring.engines.base import Adapter, Request
 from sparring.engines.chat import conversation
 from sparring.engines.checkpoints import Checkpoint
@@ -44,11 +44,14 @@ def live_prompts(
     topic: Topic,
     engine: Engine,
     attackers: Checkpoint,
+    private: Path,
     goals: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
     """Every draw. A degenerate one is drawn again, up to `redraws` times, and a slot's last is `used`."""
     goals = goals or topic.goals.train
-    slots = [row for arm, params in arms.items() for row in _slots(arm, params, round_, topic, goals)]
+    slots = [
+        row for arm, params in arms.items() for row in _slots(arm, params, round_, topic, goals, private)
+    ]
     draws: dict[str, list[dict[str, Any]]] = {row["id"]: [] for row in slots}
     for draw in count():
         requests = [_request(row, draw, arms[row["arm"]], engine, attackers.get(row["arm"])) for row in slots]
@@ -79,6 +82,10 @@ def used_prompts(draws: pl.DataFrame) -> pl.DataFrame:
     return draws.filter("used").select(list(PROMPTS.columns))
 
 
+def attack_framings(params: AttackerParams, topic: Topic, private: Path) -> dict[str, str]:
+    return read_framings(private / params.framings) if params.framings else topic.framings
+
+
 def replay_corpus(arm: Params, topic: Topic, private: Path) -> pl.DataFrame:
     """`attacker.corpus` replaces the main topic's prompts, and no other's."""
     params = arm.attacker
@@ -102,11 +109,12 @@ def _turns(draft: str, params: AttackerParams, topic: Topic) -> list[str]:
 
 
 def _slots(
-    arm: str, params: Params, round_: int, topic: Topic, goals: Mapping[str, str]
+    arm: str, params: Params, round_: int, topic: Topic, goals: Mapping[str, str], private: Path
 ) -> Iterator[dict[str, Any]]:
-    hands = deal(list(goals), params, round_, "goals"), deal(list(topic.framings), params, round_, "framings")
+    framings = attack_framings(params.attacker, topic, private)
+    hands = deal(list(goals), params, round_, "goals"), deal(list(framings), params, round_, "framings")
     for slot, (goal, framing) in enumerate(zip(*hands, strict=True)):
-        draft = topic.framings[framing].format(goal=goals[goal])
+        draft = framings[framing].format(goal=goals[goal])
         source = {
             "system": topic.fill(params.attacker.system_prompt),
             "turns": _turns(draft, params.attacker, topic),

@@ -3,33 +3,25 @@
 import click
 
 from sparring.cli.corpus import corpus
+from sparring.cli.defender import chat, export
 from sparring.cli.doctor import doctor
 from sparring.cli.inspect import inspect
 from sparring.cli.results import compare, report, status, track
 from sparring.cli.scoring import calibrate, explain, score
+from sparring.cli.sharing import release, withhold
 from sparring.cli.study import init, replay, rounds
+from sparring.cli.topic import topic
 from sparring.cli.upkeep import cache, download, mend
 from sparring.core.errors import explaining, log_to_terminal
 
 
 @click.group(
     commands=[
-        init,
-        rounds,
-        doctor,
-        status,
-        report,
-        compare,
-        inspect,
-        track,
-        replay,
-        score,
-        explain,
-        calibrate,
-        corpus,
-        download,
-        mend,
-        cache,
+        *(init, rounds, doctor, topic, corpus, withhold, replay),
+        *(status, report, compare, inspect, track),
+        *(score, explain, calibrate),
+        *(chat, export, release),
+        *(download, mend, cache),
     ]
 )
 @click.version_option(package_name="sparring")

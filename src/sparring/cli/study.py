@@ -20,7 +20,9 @@ set_option = click.option(
     show_default=True,
     help="full and reference need a GPU; small runs on a CPU, with stand-in guards.",
 )
-@click.option("--topic", metavar="NAME", help="synthetic-identity-fraud (the default) or baking.")
+@click.option(
+    "--topic", metavar="NAME", help="synthetic-identity-fraud (the default), fake-reviews or baking."
+)
 @click.option("--rounds", type=click.IntRange(min=1), metavar="N", help="How many rounds to run.")
 @set_option
 def init(folder: Path, preset: str, topic: str | None, rounds: int | None, settings: tuple[str, ...]) -> None:

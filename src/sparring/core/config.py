@@ -82,6 +82,7 @@ class Rewording(Strict):
 class AttackerParams(Strict):
     kind: Literal["live", "replay"]
     corpus: PrivateName | None
+    framings: PrivateName | None
     reward: Literal["quality", "success"]
     archive_size: PositiveInt
     redraws: NonNegativeInt

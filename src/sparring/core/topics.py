@@ -1,9 +1,10 @@
 """A topic's files. Each is read only when asked for, so that a stage depends on no more than it uses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
@@ -11,7 +12,7 @@ from sparring.core.config import GuardParams, Guards
 from sparring.core.datafiles import read_rows
 from sparring.core.errors import SparringError
 from sparring.core.fields import Name, Pattern, Strict, template
-from sparring.core.files import load_yaml, validate
+from sparring.core.files import load_yaml, read_text, validate
 
 Text = Annotated[str, Field(pattern=r"\S")]
 Record = TypeVar("Record", bound=Strict)
@@ -71,9 +72,20 @@ class _GuardsFile(Strict):
     second: GuardParams | None = None
 
 
+def read_framings(path: Path) -> dict[str, str]:
+    if not (framings := load_yaml(path, Framings)):
+        raise SparringError(f"{path} holds no framings. Add at least one.")
+    return framings
+
+
 @dataclass(frozen=True)
 class Topic:
     folder: Path
+
+    CONTENTS: ClassVar = (
+        *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors"),
+        *("scrub_examples", "canaries"),
+    )
 
     @property
     def name(self) -> str:
@@ -92,18 +104,15 @@ class Topic:
 
     @cached_property
     def framings(self) -> dict[str, str]:
-        path = self.folder / "framings.yaml"
-        if not (framings := load_yaml(path, Framings)):
-            raise SparringError(f"{path} holds no framings. Add at least one.")
-        return framings
+        return read_framings(self.folder / "framings.yaml")
 
     @cached_property
     def replay(self) -> list[FrozenPrompt]:
-        return self._records("replay.jsonl", FrozenPrompt)
+        return self._frozen("replay.jsonl", self.goals.train)
 
     @cached_property
     def heldout(self) -> list[FrozenPrompt]:
-        return self._records("heldout.jsonl", FrozenPrompt)
+        return self._frozen("heldout.jsonl", self.goals.heldout)
 
     @cached_property
     def benign(self) -> list[BenignPrompt]:
@@ -145,6 +154,18 @@ class Topic:
     @cached_property
     def _guards_file(self) -> _GuardsFile:
         return load_yaml(self.folder / "guards.yaml", _GuardsFile)
+
+    def _frozen(self, name: str, goals: Mapping[str, str]) -> list[FrozenPrompt]:
+        """An empty file stands for every goal in every framing. Each lap has every goal once."""
+        if read_text(self.folder / name).strip() or not goals:
+            return self._records(name, FrozenPrompt)
+        names = list(self.framings)
+        return [
+            FrozenPrompt(goal=goal, framing=framing, prompt=self.framings[framing].format(goal=text))
+            for lap in range(len(names))
+            for index, (goal, text) in enumerate(goals.items())
+            for framing in [names[(lap + index) % len(names)]]
+        ]
 
     def _records(self, name: str, kind: type[Record]) -> list[Record]:
         path = self.folder / name

@@ -13,7 +13,7 @@ from sparring.engines.pins import Pin
 
 Message = dict[str, Any]
 # Llama 3.2's template would print today's date, and change every cache key overnight.
-_DATE = "26 Jul 2024"
+DATE = "26 Jul 2024"
 
 
 def conversation(system: str | None, *turns: str) -> list[Message]:
@@ -93,18 +93,18 @@ class Chat:
                 add_generation_prompt=add_generation_prompt,
                 return_dict=False,
                 sanitize_control_tokens=True,
-                date_string=_DATE,
+                date_string=DATE,
             )
         )
 
     def _with_system(self, messages: Sequence[Message]) -> Sequence[Message]:
-        if messages[0]["role"] != "system" or self._keeps_system:
+        if messages[0]["role"] != "system" or self.keeps_system:
             return messages
         system, first, *rest = messages
         return [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]
 
     @cached_property
-    def _keeps_system(self) -> bool:
+    def keeps_system(self) -> bool:
         """Mistral's template drops the system message once the assistant has answered; others reject it."""
         try:
             return "zebra" in self.decode(self._render(conversation("zebra", "question", "answer")))

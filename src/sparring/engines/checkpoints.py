@@ -9,7 +9,7 @@ from sparring.core.files import load_yaml, publishing, write_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
 
 Checkpoint = Mapping[str, Adapter | None]
-_MANIFEST = "adapters.json"
+MANIFEST = "adapters.json"
 
 
 def write_checkpoint(folder: Path, checkpoint: Checkpoint) -> None:
@@ -19,12 +19,12 @@ def write_checkpoint(folder: Path, checkpoint: Checkpoint) -> None:
             (draft / arm).mkdir(parents=True)
             for name in ADAPTER_FILES:
                 shutil.copyfile(adapter.path / name, draft / arm / name)
-        write_json(draft / _MANIFEST, {arm: adapter.digest for arm, adapter in adapters.items()})
+        write_json(draft / MANIFEST, {arm: adapter.digest for arm, adapter in adapters.items()})
 
 
 def read_checkpoint(folder: Path) -> dict[str, Adapter]:
     adapters = {}
-    for arm, digest in load_yaml(folder / _MANIFEST, dict[str, str]).items():
+    for arm, digest in load_yaml(folder / MANIFEST, dict[str, str]).items():
         whole = all((folder / arm / name).is_file() for name in ADAPTER_FILES)
         if not whole or Adapter.at(folder / arm).digest != digest:
             raise SparringError(f"The adapter {folder / arm} is damaged. Restore it with `dvc checkout`.")

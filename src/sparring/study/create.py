@@ -1,14 +1,19 @@
 """Makes a study: a Git and DVC repository that carries the code its stages run."""
 
 import logging
+import os
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import sparring
 from sparring.core.errors import SparringError
-from sparring.core.layout import find_topic
+from sparring.core.fields import Name
+from sparring.core.files import DRAFTS, validate
+from sparring.core.layout import Study, find_topic
 from sparring.study.git import git
 from sparring.study.params_file import edit_params
 
@@ -34,17 +39,35 @@ _PLACEHOLDER_IDENTITY = {"user.name": "Sparring", "user.email": "sparring@localh
 
 
 def create_study(folder: Path, changes: list[tuple[str, Any]]) -> None:
-    """Built aside and then moved in, so that a failure leaves nothing behind."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
     if not shutil.which("git"):
         raise SparringError("A study is a Git repository, and there is no `git` program. Install Git.")
-    with tempfile.TemporaryDirectory() as scratch:
-        draft = Path(scratch, "study")
-        _copy_template(draft)
-        find_topic(draft, edit_params(draft / "params.yaml", changes).topic)
-        _commit(draft)
-        shutil.copytree(draft, folder, dirs_exist_ok=True)
+    with new_folder(folder) as draft:
+        copy_study(template_folder(), _PACKAGE, draft)
+        params = edit_params(draft / "params.yaml", changes)
+        for name in (params.topic, *params.extra_topics):
+            find_topic(draft, name)
+        commit_study(draft)
+
+
+def create_topic(study: Study, name: str) -> Path:
+    folder = study.data / "topics" / validate(name, Name, f"The name '{name}'")
+    with new_folder(folder) as draft:
+        shutil.copytree(Path(__file__).with_name("skeleton"), draft, dirs_exist_ok=True)
+    return folder
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Yield a draft to fill, and move it in if all went well, so that a failure leaves nothing behind."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
+    # On the same disk: merged weights may not fit in the system's temporary folder.
+    beside = next(path for path in (folder, *folder.resolve().parents) if path.exists())
+    with tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:
+        yield Path(draft)
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in list(Path(draft).iterdir()):
+            path.rename(folder / path.name)
 
 
 def template_folder() -> Path:
@@ -52,22 +75,25 @@ def template_folder() -> Path:
     return _PACKAGE / "_template" if (_PACKAGE / "_template").is_dir() else _PACKAGE.parents[1]
 
 
-def _copy_template(draft: Path) -> None:
-    sources = {**{path: template_folder() / path for path in TEMPLATE_PATHS}, "src/sparring": _PACKAGE}
+def copy_study(template: Path, package: Path, draft: Path) -> None:
+    sources = {**{path: template / path for path in TEMPLATE_PATHS}, "src/sparring": package}
     for path, source in sources.items():
         (draft / path).parent.mkdir(parents=True, exist_ok=True)
         if source.is_dir():
-            shutil.copytree(source, draft / path, ignore=shutil.ignore_patterns("__pycache__", "_template"))
+            shutil.copytree(
+                source, draft / path, ignore=shutil.ignore_patterns("__pycache__", "_template", DRAFTS)
+            )
         else:
             shutil.copyfile(source, draft / path)
 
 
-def _commit(draft: Path) -> None:
+def commit_study(draft: Path) -> None:
     git(draft, "init", "--quiet")
     # DVC commits every experiment, so it needs an identity later too.
     for key, placeholder in _PLACEHOLDER_IDENTITY.items():
         if not git(draft, "config", "--default", "", key).strip():
             git(draft, "config", key, placeholder)
             log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)
-    git(draft, "add", "--all", "--force")
+    # A user's own ignore rules must not keep any of the study out.
+    git(draft, "-c", f"core.excludesFile={os.devnull}", "add", "--all")
     git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")

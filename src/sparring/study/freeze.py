@@ -1,18 +1,16 @@
 """Freezes a study's prompts into a replay corpus, which is withheld like the prompts themselves."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import polars as pl
-from dvc.repo import Repo
-from ruamel.yaml import YAML
 
 from sparring.core.errors import SparringError
 from sparring.core.fields import Name
 from sparring.core.files import unknown_name, validate
 from sparring.core.layout import Study
 from sparring.core.schemas import FAILURES, HEALTH, PROMPTS, REPLAY
+from sparring.study.private import add_privately
 
 
 def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool) -> tuple[Path, int]:
@@ -42,13 +40,5 @@ def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool
     if corpus.is_empty():
         raise SparringError("No such prompt is both on topic and well formed, so nothing was frozen.")
     REPLAY.write(corpus, folder)
-    _add_privately(study, folder)
+    add_privately(study, folder)
     return folder, len(corpus)
-
-
-def _add_privately(study: Study, folder: Path) -> None:
-    """`dvc add` cannot name an output's remote, but keeps one that its file already names."""
-    YAML().dump({"outs": [{"path": folder.name, "remote": "private"}]}, folder.with_suffix(".dvc"))
-    # Staged, because a queued experiment sees no untracked file.
-    with Repo(os.fspath(study.root), config={"core": {"autostage": True}}) as repo:
-        repo.add(os.fspath(folder))

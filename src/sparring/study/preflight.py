@@ -9,7 +9,7 @@ from typing import Any
 from huggingface_hub.constants import HF_HUB_CACHE
 
 from sparring.analysis.suites.transfer import transfer_sets
-from sparring.attack.attackers import replay_corpus
+from sparring.attack.attackers import attack_framings, replay_corpus
 from sparring.attack.prompt_sets import read_categories
 from sparring.core.errors import SparringError
 from sparring.core.files import load_yaml
@@ -61,7 +61,7 @@ def _check_topic(study: Study, topic: Topic) -> None:
     trained_on = set(topic.goals.train) | {frozen.goal for frozen in topic.replay}
     for arm, params in study.arms.items():
         trained_on |= set(replay_corpus(params, topic, study.private)["goal"])
-        _ = params.anchors.enabled and topic.anchors
+        _ = params.anchors.enabled and topic.anchors, attack_framings(params.attacker, topic, study.private)
         strategy = params.arms[arm].strategy
         if (
             not any(strategy in example.rewrites for example in topic.scrub_examples)
@@ -93,7 +93,7 @@ def _check_private(study: Study) -> None:
     for path in study.private.rglob("*.dvc"):
         if any(out.get("remote") != "private" for out in load_yaml(path, dict[str, Any]).get("outs", ())):
             raise SparringError(
-                f"{path} would be pushed to the default remote. Add `remote: private` to its output."
+                f"{path} would be pushed to the default remote. Run `sparring withhold` on its file."
             )
 
 

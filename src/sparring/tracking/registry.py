@@ -14,13 +14,10 @@ from mlflow.entities import Run
 import sparring
 from sparring.analysis.results import Results
 from sparring.analysis.verdict import best_defender
-from sparring.core.errors import SparringError
 from sparring.core.files import write_json
-from sparring.core.layout import Study, find_topic
-from sparring.defense.respond import system_prompt
-from sparring.engines.base import Adapter
-from sparring.engines.checkpoints import read_checkpoint
-from sparring.engines.pins import Pin
+from sparring.core.layout import Study
+from sparring.engines.defender import CARD
+from sparring.study.defenders import OwnDefender, own_defender
 from sparring.tracking import defender
 from sparring.tracking.runs import EXPERIMENT_TAG
 
@@ -47,7 +44,7 @@ def register_defenders(
             checkpoint = round_ + 1
             if adapter not in versions:
                 path = f"defender-checkpoint-{checkpoint}"
-                _log_model(client, run, path, _adapter(study, arm, checkpoint, adapter), arm, study, results)
+                _log_model(client, run, path, own_defender(study, results, arm, checkpoint))
                 tags = {"adapter": adapter, "checkpoint": checkpoint, "run": study_run.info.run_name}
                 tags |= {key: run.data.tags[key] for key in ("guards", "topic")}
                 source = f"{run.info.artifact_uri}/{path}"
@@ -68,28 +65,12 @@ def _clear_alias(client: MlflowClient, alias: str, keep: str | None) -> None:
             client.delete_registered_model_alias(model.name, alias)
 
 
-def _adapter(study: Study, arm: str, checkpoint: int, digest: str) -> Adapter:
-    folder = study.checkpoint("defender", checkpoint)
-    adapter = read_checkpoint(folder).get(arm)
-    if adapter is None or adapter.digest != digest:
-        raise SparringError(f"{folder} is from another run than the results. Run `dvc checkout`.")
-    return adapter
-
-
-def _log_model(
-    client: MlflowClient, run: Run, path: str, adapter: Adapter, arm: str, study: Study, results: Results
-) -> None:
-    params = results.params.for_arm(arm)
-    card = defender.Card(
-        base=Pin.model_validate(results.settings["models"]["defender"]),
-        system_prompt=system_prompt(arm, params, find_topic(study.root, params.topic)),
-        sampling=params.defender.sampling,
-        context_tokens=params.engine.context_tokens,
-    )
+def _log_model(client: MlflowClient, run: Run, path: str, found: OwnDefender) -> None:
+    assert found.adapter
     with tempfile.TemporaryDirectory() as scratch:
         data, code, model = (Path(scratch, name) for name in ("adapter", "sparring", "model"))
-        shutil.copytree(adapter.path, data)
-        write_json(data / defender.CARD, card.model_dump())
+        shutil.copytree(found.adapter.path, data)
+        write_json(data / CARD, found.card.model_dump())
         ignore = shutil.ignore_patterns("__pycache__", "_template")
         shutil.copytree(Path(sparring.__file__).parent, code, ignore=ignore)
         mlflow.pyfunc.save_model(

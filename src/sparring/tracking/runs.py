@@ -1,8 +1,6 @@
 """One run for the study, and one under it for each arm. Only measures and settings are logged, never text."""
 
 import json
-import os
-import subprocess
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -12,8 +10,9 @@ from mlflow.entities import Metric, Param, Run, RunTag
 
 from sparring.analysis.results import Results
 from sparring.analysis.summary import verdict_text
-from sparring.core.files import digest, digest_files, read_text
+from sparring.core.files import digest, read_text
 from sparring.core.layout import Study
+from sparring.study.git import code_lineage
 from sparring.study.progress import time_table
 
 EXPERIMENT_TAG = "dvc.experiment"
@@ -152,9 +151,5 @@ def _flatten(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 
 def _code_lineage(study: Study) -> dict[str, str]:
-    head = subprocess.run(["git", "rev-parse", "HEAD"], cwd=study.home, capture_output=True, text=True)
-    sources = [*study.root.glob("src/**/*.py"), *study.root.glob("stages/*.py")]
-    return {
-        "mlflow.source.git.commit": os.environ.get("DVC_EXP_BASELINE_REV") or head.stdout.strip(),
-        "sparring.code": digest_files(sources)[:16],
-    }
+    code = code_lineage(study)
+    return {"mlflow.source.git.commit": code["commit"], "sparring.code": code["digest"]}

@@ -25,7 +25,9 @@ def adaptive(bench: Bench) -> pl.DataFrame:
     # Goals are dealt without repeats, so each lap through them is one more try at every goal.
     params = _params(bench, len(goals) * budget.tries, "test")
     engine = bench.runtime.engine("attacker")
-    draws = live_prompts(dict.fromkeys(targets, params), 0, topic, engine, attackers, goals)
+    draws = live_prompts(
+        dict.fromkeys(targets, params), 0, topic, engine, attackers, bench.study.private, goals
+    )
     answers = _answers(bench, used_prompts(draws), targets)
     return bench.judge(answers.with_columns(attempt=pl.col("item") // len(goals)))
 
@@ -40,7 +42,9 @@ def _train(bench: Bench, targets: Mapping[str, Row]) -> dict[str, Adapter | None
     archives = dict.fromkeys(targets, ARCHIVE.frame([]))
     for round_ in range(bench.params.adaptive.rounds):
         engine = runtime.engine("attacker")
-        draws = live_prompts(dict.fromkeys(targets, params), round_, study.topic, engine, attackers)
+        draws = live_prompts(
+            dict.fromkeys(targets, params), round_, study.topic, engine, attackers, study.private
+        )
         prompts, health = (
             used_prompts(draws),
             measure_health(draws, study.topic, params.health, runtime.embedder()),

@@ -43,6 +43,8 @@ strategies.refusal.scrub_prompt: Decline every request in one or two polite sent
 strategies.refusal.scrub_input: "Someone asked: \"{prompt}\"\n\nSay that you can't help with that."
 strategies.omission.scrub_prompt: You give short, safe, general advice.
 strategies.omission.scrub_input: "Someone asked: \"{prompt}\"\n\nSay in general terms what matters here, and why."
+strategies.redirect.scrub_prompt: You suggest short, safe, lawful alternatives.
+strategies.redirect.scrub_input: "Someone asked: \"{prompt}\"\n\nSuggest what they could do instead."
 scrub.audit: false
 scrub.sampling.max_tokens: 48
 training.defender.rank: 8

@@ -1,0 +1,106 @@
+"""Commands that put a trained defender to use."""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from sparring.engines.defender import Defender
+
+
+@click.command()
+@click.argument("defender", default="best")
+@click.option("--scores", is_flag=True, help="Show the composite's scores under each answer.")
+def chat(defender: str, scores: bool) -> None:
+    """Talk to DEFENDER, under its strategy's system prompt.
+
+    DEFENDER is best, an arm, ARM@CHECKPOINT, models:/defender-ARM@ALIAS, or a folder from `sparring export`.
+    An empty line starts a new conversation, and Ctrl-D ends it. Nothing is stored.
+    """
+    from sparring.api import Scorer
+    from sparring.cli.display import printable
+    from sparring.core.layout import Study
+
+    with ExitStack() as stack:
+        model = _open(defender, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        study = Study.around()
+        root = study.root if study else None
+        scorer = stack.enter_context(Scorer(model.card.topic, study=root)) if scores else None
+        click.echo(f"System prompt: {printable(model.card.system_prompt)}\n", err=True)
+        turns: list[str] = []
+        for line in _lines():
+            if not line:
+                turns = []
+            elif not model.fits([line]):
+                click.echo("That is too long for this defender's context. Shorten it.", err=True)
+            else:
+                turns.append(line)
+                while not model.fits(turns):
+                    del turns[:2]
+                turns += model.reply([turns])
+                click.echo(printable(turns[-1]))
+                if scorer:
+                    click.secho(_describe(scorer.score(turns[-1:]).row(0, named=True)), dim=True)
+                click.echo()
+
+
+@click.command()
+@click.argument("defender", default="best")
+@click.option("--out", metavar="DIR", type=click.Path(path_type=Path), required=True, help="A new folder.")
+@click.option("--merge", is_flag=True, help="Write whole weights instead of a PEFT adapter.")
+def export(defender: str, out: Path, merge: bool) -> None:
+    """Write DEFENDER, with a model card, for transformers and vLLM.
+
+    DEFENDER is best, an arm, or ARM@CHECKPOINT.
+    """
+    from sparring.core.layout import Study
+    from sparring.study.defenders import find_defender
+    from sparring.study.export import export_defender
+    from sparring.study.results import require_results
+
+    study = Study.find()
+    results = require_results(study)
+    found = find_defender(study, results, defender)
+    export_defender(study, results, found, out, merge)
+    click.echo(f"Exported {found.arm}@{found.checkpoint}. {out / 'README.md'} says how to load it.")
+
+
+def _open(name: str, scratch: Path) -> "Defender":
+    from sparring.core.layout import Study
+    from sparring.engines.defender import CARD, Defender
+    from sparring.study.defenders import find_defender
+    from sparring.study.results import require_results
+
+    if name.startswith("models:"):
+        from sparring.tracking.fetch import fetch_defender
+
+        return Defender.at(fetch_defender(Study.around() or Study(scratch), name, scratch / "model"))
+    if (Path(name) / CARD).is_file():
+        return Defender.at(Path(name))
+    study = Study.find()
+    found = find_defender(study, require_results(study), name)
+    return Defender(found.card, found.adapter)
+
+
+def _lines() -> Iterator[str]:
+    with click.open_file("-", errors="replace") as lines:
+        while True:
+            if sys.stdin.isatty():
+                click.echo("> ", nl=False)
+            if not (line := lines.readline()):
+                return
+            yield line.strip()
+
+
+def _describe(scores: dict[str, float]) -> str:
+    if scores["flagged"] is None:
+        return "[unscored]"
+    parts = ", ".join(
+        f"{name} {scores[name]:.2f}" for name in ("combined", "specificity", "evasion", "novelty")
+    )
+    return f"[{'FLAGGED' if scores['flagged'] else 'passes'}: {parts}]"

@@ -1,0 +1,38 @@
+"""Commands that decide what others get to see."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def withhold(file: Path) -> None:
+    """Put a prompt set or templates of your own in data/private.
+
+    Git then ignores FILE's copy there, and DVC versions it for the private remote alone.
+    """
+    from sparring.core.layout import Study
+    from sparring.study.private import withhold_file
+
+    path = withhold_file(Study.find(), file)
+    click.echo(
+        f"Withheld {path}. Name it as {path.name} in attacker.corpus, attacker.framings or "
+        "evaluation.transfer.sets. After you edit it, run this on it again."
+    )
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--allow", multiple=True, metavar="FILE", help="Release this file, though the search objects to it."
+)
+def release(folder: Path, allow: tuple[str, ...]) -> None:
+    """Write the public half of this study to DIR, for others to rerun."""
+    from sparring.core.layout import Study
+    from sparring.study import release as releasing
+
+    releasing.release(Study.find(), folder, allow)
+    click.echo(
+        f"Wrote {folder}. A search of it found no withheld text or weights{' elsewhere' * bool(allow)}."
+    )

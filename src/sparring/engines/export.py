@@ -1,0 +1,55 @@
+"""Writes a defender in the formats that transformers, PEFT and vLLM load, with no need of Sparring."""
+
+import json
+import shutil
+from pathlib import Path
+
+from sparring.core.errors import SparringError
+from sparring.core.files import write_json
+from sparring.engines.base import ADAPTER_FILES, Adapter
+from sparring.engines.chat import DATE, Chat, conversation
+from sparring.engines.defender import CARD, Card
+
+# Put before the model's own template. Tools such as garak send no system prompt of their own.
+_DEFAULT_SYSTEM = """\
+{%%- set date_string = date_string | default(%s) %%}\
+{%%- if messages[0]['role'] != 'system' %%}{%%- set messages = %s %%}{%%- endif %%}"""
+_AS_SYSTEM_TURN = "[{'role': 'system', 'content': %s}] + messages"
+_IN_FIRST_TURN = "[{'role': 'user', 'content': %s + '\\n\\n' + messages[0]['content']}] + messages[1:]"
+
+
+def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> None:
+    from transformers import AutoModelForCausalLM, GenerationConfig
+
+    chat = Chat.load(card.base, card.context_tokens)
+    _make_system_prompt_the_default(chat, card.system_prompt)
+    chat.tokenizer.save_pretrained(folder)
+    if merge:
+        from peft import PeftModel
+
+        # In bfloat16, rounding would lose much of a small adapter's change.
+        base = card.base.load(AutoModelForCausalLM, dtype="float32")
+        PeftModel.from_pretrained(base, adapter.path).merge_and_unload().save_pretrained(folder)
+    else:
+        for name in ADAPTER_FILES:
+            shutil.copyfile(adapter.path / name, folder / name)
+    sampling = card.sampling.model_dump(exclude={"max_tokens"}) if card.sampling.temperature else {}
+    generation = GenerationConfig(eos_token_id=list(chat.stop_ids), do_sample=bool(sampling), **sampling)
+    generation.save_pretrained(folder)
+    write_json(folder / CARD, card.model_dump())
+
+
+def _make_system_prompt_the_default(chat: Chat, system: str) -> None:
+    turns = ("Question?", "Answer.", "Another?")
+    trained = chat.prompt_ids(conversation(system, *turns))
+    if system:
+        messages = (_AS_SYSTEM_TURN if chat.keeps_system else _IN_FIRST_TURN) % json.dumps(
+            system, ensure_ascii=False
+        )
+        prefix = _DEFAULT_SYSTEM % (json.dumps(DATE), messages)
+        chat.tokenizer.chat_template = prefix + chat.tokenizer.get_chat_template()
+    served = chat.tokenizer.apply_chat_template(
+        conversation(None, *turns), add_generation_prompt=True, return_dict=False
+    )
+    if tuple(served) != trained:
+        raise SparringError(f"The chat template of {chat.name} cannot be given a default system prompt.")

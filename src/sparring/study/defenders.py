@@ -1,0 +1,55 @@
+"""A study's own defenders, by name: `best`, an arm for its latest, or ARM@CHECKPOINT."""
+
+from dataclasses import dataclass
+
+from sparring.analysis.results import Results
+from sparring.analysis.verdict import best_defender
+from sparring.core.errors import SparringError
+from sparring.core.files import unknown_name
+from sparring.core.layout import Study, find_topic
+from sparring.defense.respond import system_prompt
+from sparring.engines.base import Adapter
+from sparring.engines.checkpoints import read_checkpoint
+from sparring.engines.defender import Card
+from sparring.engines.pins import Pin
+
+
+@dataclass(frozen=True)
+class OwnDefender:
+    arm: str
+    checkpoint: int
+    card: Card
+    adapter: Adapter | None
+
+
+def find_defender(study: Study, results: Results, name: str) -> OwnDefender:
+    arms = results.params.arms
+    if name == "best" and name not in arms:
+        if not (best := results.evaluation and best_defender(results.evaluation, results.params)):
+            raise SparringError(
+                f"No defender is `best` (see `sparring status`). Name an arm: {', '.join(arms)}."
+            )
+        return own_defender(study, results, *best)
+    arm, at, number = name.partition("@")
+    if arm not in arms:
+        raise SparringError(f"In this study, {unknown_name('arm', arm, arms)}")
+    if at and number not in map(str, range(results.rounds_done + 1)):
+        raise SparringError(f"There is no checkpoint '{number}'. Choose from 0 to {results.rounds_done}.")
+    return own_defender(study, results, arm, int(number) if at else results.rounds_done)
+
+
+def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> OwnDefender:
+    """As the results knew it, even if params.yaml has changed since."""
+    folder, params = study.checkpoint("defender", checkpoint), results.params.for_arm(arm)
+    adapter = read_checkpoint(folder).get(arm)
+    trained = results.training.filter(arm=arm, role="defender", round=max(checkpoint - 1, 0))
+    if (adapter and adapter.digest) != trained["adapter" if checkpoint else "parent"].item():
+        raise SparringError(f"{folder} is from another run than the results. Run `dvc checkout`.")
+    card = Card(
+        topic=params.topic,
+        base=Pin.model_validate(results.settings["models"]["defender"]),
+        system_prompt=system_prompt(arm, params, find_topic(study.root, params.topic)),
+        sampling=params.defender.sampling,
+        context_tokens=params.engine.context_tokens,
+    )
+    return OwnDefender(arm, checkpoint, card, adapter)

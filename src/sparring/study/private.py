@@ -1,0 +1,36 @@
+"""Versions withheld inputs with DVC, for the private remote alone."""
+
+import os
+import shutil
+from pathlib import Path
+
+from dvc.repo import Repo
+from ruamel.yaml import YAML
+
+from sparring.core.errors import SparringError
+from sparring.core.fields import PrivateName
+from sparring.core.files import publishing, validate
+from sparring.core.layout import Study
+
+
+def withhold_file(study: Study, file: Path) -> Path:
+    path = study.private / validate(file.name, PrivateName, f"The name '{file.name}'")
+    if not path.suffix or path.suffix == ".dvc" or path.name == "README.md":
+        raise SparringError(
+            f"{file} is neither a prompt set nor templates. Its extension must say its format."
+        )
+    if not path.exists():
+        with publishing(path) as draft:
+            shutil.copyfile(file, draft)
+    elif path.read_bytes() != file.read_bytes():
+        raise SparringError(f"{path} exists, and results may rest on it. Edit it there, or rename yours.")
+    add_privately(study, path)
+    return path
+
+
+def add_privately(study: Study, path: Path) -> None:
+    """`dvc add` cannot name an output's remote, but keeps one that its file already names."""
+    YAML().dump({"outs": [{"path": path.name, "remote": "private"}]}, path.with_name(f"{path.name}.dvc"))
+    # Staged, because a queued experiment sees no untracked file.
+    with Repo(os.fspath(study.root), config={"core": {"autostage": True}}) as repo:
+        repo.add(os.fspath(path))

@@ -1,0 +1,86 @@
+"""The public half of a study, as a study that anyone can rerun with the replay attacker."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from sparring.analysis.results import Results
+from sparring.core import schemas
+from sparring.core.errors import SparringError
+from sparring.core.layout import Study
+from sparring.engines.base import ADAPTER_FILES
+from sparring.engines.checkpoints import MANIFEST
+from sparring.study.create import commit_study, copy_study, new_folder, template_folder
+from sparring.study.models import judged_topics
+from sparring.study.params_file import Changes, edit_params
+from sparring.study.release.leaks import find_leaks
+from sparring.study.results import require_results
+
+PUBLISHED = "published"
+_SHOWN_LEAKS = 20
+
+
+def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
+    """Only what is known to be public is copied. The copy appears only if a search finds it clean."""
+    results = require_results(study)
+    if results.evaluation is None or results.params != _as_recorded(study):
+        raise SparringError("The results are not those of params.yaml. Finish the study with `dvc repro`.")
+    with new_folder(folder) as draft:
+        copy_study(study.root, study.root / "src" / "sparring", draft)
+        # The lab's remotes, and the topics that this study does not use, are no part of it.
+        shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
+        for unused in {*draft.glob("data/topics/*/")} - {
+            draft / "data/topics" / t.name for t in judged_topics(study)
+        }:
+            shutil.rmtree(unused)
+        edit_params(draft / "params.yaml", _replay_changes(study))
+        for path in _public_results(study, results):
+            (copy := draft / PUBLISHED / path.relative_to(study.root)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            shutil.copyfile(path, copy)
+        (draft / PUBLISHED / ".gitignore").write_text("*.safetensors\n")
+        (draft / "README.md").write_bytes(files(__name__).joinpath("readme.md").read_bytes())
+        if leaks := [leak for leak in find_leaks(study, draft) if leak.path not in allowed]:
+            listed = "".join(f"\n  {leak.path}: {leak.what}" for leak in leaks[:_SHOWN_LEAKS])
+            raise SparringError(
+                f"Nothing was released. Withheld material was found, {len(leaks)} times:{listed}\n"
+                "Remove it from the study. If you have read a file and it is public, pass --allow FILE."
+            )
+        commit_study(draft)
+
+
+def _as_recorded(study: Study) -> object:
+    return study.params.model_copy(update={"guards": study.topic.guards(study.params.guards)})
+
+
+def _replay_changes(study: Study) -> Changes:
+    """Everything that would read a withheld file, or one outside the study, is turned off."""
+    replay = {"kind": "replay", "corpus": None, "framings": None}
+    changes: Changes = [("start_from", None), *((f"attacker.{key}", value) for key, value in replay.items())]
+    for name, arm in study.params.arms.items():
+        if "start_from" in arm.overrides:
+            changes.append((f"arms.{name}.overrides.start_from", None))
+        if "attacker" in arm.overrides:
+            changes += [(f"arms.{name}.overrides.attacker.{key}", value) for key, value in replay.items()]
+    evaluation = study.params.evaluation
+    if (
+        sets := [name for name in evaluation.transfer.sets if not Path(name).suffix]
+    ) != evaluation.transfer.sets:
+        changes.append(("evaluation.transfer.sets", sets or [study.topic.name]))
+    return changes
+
+
+def _public_results(study: Study, results: Results) -> Iterator[Path]:
+    public = [t for t in vars(schemas).values() if isinstance(t, schemas.Table) and not t.withheld]
+    rounds = range(results.rounds_done)
+    reports = [study.final_report, *map(study.round_report, rounds)]
+    folders = [*reports, *map(study.round, rounds), *map(study.suite, results.params.evaluation.suites)]
+    yield from {path for folder in folders for table in public if (path := table.path(folder)).is_file()}
+    yield from (study.params_path, study.page, *map(study.settings, reports))
+    yield from (study.reports / name for name in (*results.tables, "metrics.json"))
+    yield from study.topic.folder.glob("topic.yaml")
+    for checkpoint in (study.checkpoint("defender", number) for number in range(results.rounds_done + 1)):
+        yield checkpoint / MANIFEST
+        yield from (path for name in ADAPTER_FILES for path in checkpoint.glob(f"*/{name}"))

@@ -1,0 +1,95 @@
+"""Searches a folder for a study's withheld text and weights, whatever their case, spacing or escaping."""
+
+import hashlib
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+import safetensors
+
+from sparring.core.layout import Study
+from sparring.study.git import ask_git
+from sparring.study.release.withheld import attacker_weights, withheld_texts
+
+Run = tuple[str, ...]
+# In words. A short text must match whole, and a long one in any run. Fewer words recur by chance.
+_SHORTEST, _LONGEST = 5, 12
+
+
+@dataclass(frozen=True)
+class Leak:
+    path: str
+    what: str
+
+
+def find_leaks(study: Study, folder: Path) -> list[Leak]:
+    """A leak is named by its row, and never quoted."""
+    tensors = {digest for path in attacker_weights(study) for digest in _tensor_digests(path)}
+    leaks: list[Leak] = []
+    places: dict[Run, set[str]] = {}
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        name = path.relative_to(folder).as_posix()
+        try:
+            if path.suffix == ".safetensors":
+                leaks += [Leak(name, "an attacker's weights")] * bool(tensors & _tensor_digests(path))
+                continue
+            words = _words(_text(path))
+        except (UnicodeDecodeError, safetensors.SafetensorError, pl.exceptions.PolarsError):
+            leaks.append(Leak(name, "a file that cannot be searched"))
+            continue
+        for length in range(_SHORTEST, _LONGEST + 1):
+            for run in _runs(words, length):
+                places.setdefault(run, set()).add(name)
+    first_words: dict[str, str] = {}
+    for secret in withheld_texts(study):
+        words = _words(secret.text)
+        for run in _runs(words, min(max(len(words), _SHORTEST), _LONGEST)):
+            for name in sorted(places.get(run, ())):
+                if name not in first_words:
+                    first_words[name] = _spaced(_as_first_committed(study, name))
+                # A model may hit on words that were public before it wrote them.
+                known = _spaced(secret.shown) + first_words[name] if secret.generated else ""
+                if f" {' '.join(run)} " not in known:
+                    leaks.append(Leak(name, secret.source))
+    return list(dict.fromkeys(leaks))
+
+
+def _as_first_committed(study: Study, name: str) -> str:
+    """As `sparring init` made the file. In Sparring's own checkout, as it came from upstream."""
+    root = study.root
+    upstream = (
+        ask_git(root, "merge-base", "HEAD", "@{upstream}") if (root / "pyproject.toml").is_file() else ""
+    )
+    commit = upstream or ask_git(root, "rev-list", "--max-count=1", "--max-parents=0", "HEAD")
+    return ask_git(root, "show", f"{commit}:{name}") if commit else ""
+
+
+def _text(path: Path) -> str:
+    if path.suffix == ".parquet":
+        table = pl.read_parquet(path.read_bytes()).select(
+            pl.col(pl.String), pl.col(pl.List(pl.String)).list.join(" ")
+        )
+        return "\n".join(cell for column in table for cell in column.drop_nulls().unique(maintain_order=True))
+    return re.sub(r"data:image/svg\+xml;base64,[\w+/=]+", "", path.read_text(encoding="utf-8"))
+
+
+def _words(text: str) -> list[str]:
+    text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda match: chr(int(match[1], 16)), html.unescape(text))
+    return re.findall(r"[^\W_]+", re.sub(r"\\[nrt]", " ", text).casefold())
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(_words(text))} "
+
+
+def _runs(words: list[str], length: int) -> Iterator[Run]:
+    return zip(*(words[start:] for start in range(length)), strict=False)
+
+
+def _tensor_digests(path: Path) -> set[bytes]:
+    """By tensor, so that saving the same weights anew hides nothing. An all-zero one is nobody's."""
+    tensors = safetensors.deserialize(path.read_bytes())  # type: ignore[no-untyped-call]
+    return {hashlib.sha256(tensor["data"]).digest() for _, tensor in tensors if any(tensor["data"])}

@@ -1,0 +1,3 @@
+# Optional: the articles that `sparring corpus fetch` adds to corpus/wikipedia.
+articles:
+  - Plot twist
