@@ -1,7 +1,9 @@
 """One script per DVC stage: read tables, call the library, write tables."""
 
+import atexit
 import ctypes
 import functools
+import gc
 import platform
 import sys
 import time
@@ -9,6 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 _STARTED = time.monotonic()
+# Importing torch and transformers makes a million objects, which Python would search again and again.
+gc.set_threshold(100_000, 20, 100)
+atexit.register(gc.freeze)
 # A study runs its own copy of the library, not the installed one, so that results are tied to their code.
 sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 
