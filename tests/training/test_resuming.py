@@ -10,8 +10,8 @@ import pytest
 import torch
 from safetensors.torch import load_file
 from support.engines import CPU
-from support.faults import file_size_limit, flip_a_bit
-from support.studies import params
+from support.faults import file_size_limit, flip_a_bit, stand_ins
+from support.studies import ROOT, params
 from support.tiny import BAKES
 
 from sparring.core.errors import SparringError, explaining
@@ -126,16 +126,32 @@ def test_a_full_disk_is_explained_and_leaves_no_adapter(train, tmp_path, limit):
     assert train().adapter.digest == unbroken.adapter.digest
 
 
-@pytest.mark.parametrize("role", ["defender", "attacker"])
-def test_two_processes_go_on_from_one_and_reach_the_same_adapter(train, interrupt, monkeypatch, role):
+def on_one_node(monkeypatch, _):
+    monkeypatch.setenv(launch.LAUNCHER, f"{TWO_PROCESSES} --main_process_port {launch._free_port()}")
+
+
+def on_two_nodes(monkeypatch, folder):
+    """The job's own script, under a stand-in for Slurm whose nodes are both this machine."""
+    programs = {"srun": 'SLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!', "scontrol": "echo 127.0.0.1"}
+    job = {"SLURM_NNODES": "2", "SLURM_GPUS_ON_NODE": "1", "SLURM_JOB_NODELIST": "node[1-2]"}
+    job |= {"SPARRING_PORT": str(launch._free_port()), "PATH": stand_ins(folder, **programs)}
+    for name, value in (job | {launch.LAUNCHER: f"srun bash '{ROOT}/jobs/slurm-node.sh'"}).items():
+        monkeypatch.setenv(name, value)
+
+
+@pytest.mark.parametrize(("role", "place"), [("defender", on_one_node), ("attacker", on_two_nodes)])
+def test_two_processes_go_on_from_one_and_reach_the_same_adapter(
+    train, interrupt, monkeypatch, tmp_path, role, place
+):
+    others = psutil.Process().children()
     alone = train("alone", role)
     interrupt(2, role=role)
-    monkeypatch.setenv(launch.LAUNCHER, f"{TWO_PROCESSES} --main_process_port {launch._free_port()}")
+    place(monkeypatch, tmp_path)
     shared = train(role=role)
     for ours, theirs in zip(shared.curves, alone.curves, strict=True):
         assert ours == pytest.approx(theirs, rel=1e-3, abs=1e-4)
     torch.testing.assert_close(weights(shared), weights(alone), atol=5e-5, rtol=0)
-    assert not psutil.Process().children()
+    assert set(psutil.Process().children()) <= set(others)
 
 
 def test_processes_that_cannot_share_a_step_are_refused(train, monkeypatch):

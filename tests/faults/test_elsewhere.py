@@ -1,0 +1,106 @@
+"""A study beyond its first machine: remotes, a shared MLflow server, and models fetched beforehand."""
+
+import json
+import re
+import socket
+
+import pytest
+from mlflow import MlflowClient
+from support.cli import sparring
+from support.faults import started, wait_until
+from support.studies import run
+
+from sparring.core.layout import Study
+from sparring.engines import download
+from sparring.engines.pins import Pin, read_pins
+from sparring.study.results import require_results
+from sparring.tracking.sync import track
+
+
+@pytest.fixture(scope="module")
+def remotes(unbroken, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("remotes")
+    run(folder, "git", "clone", unbroken.root, "origin")
+    origin = folder / "origin"
+    run(origin, "cp", "-R", unbroken.root / ".dvc/cache", ".dvc")
+    set_remotes(origin, folder, "public", "private")
+    run(origin, "dvc", "push")
+    return folder
+
+
+def set_remotes(root, folder, *names):
+    sections = [f"['remote \"{name}\"']\nurl = {folder / name}\n" for name in names]
+    (root / ".dvc/config.local").write_text("".join(["[core]\nremote = public\n", *sections]))
+
+
+def clone(remotes, folder, *names):
+    run(remotes, "git", "clone", "origin", folder)
+    set_remotes(folder, remotes, *names)
+    run(folder, "dvc", "pull", "--allow-missing")
+    return Study(folder)
+
+
+def test_a_fresh_clone_with_the_private_remote_goes_on_and_reruns_nothing(remotes, tmp_path):
+    study = clone(remotes, tmp_path / "lab", "public", "private")
+    sparring(study.root, "rounds", "2")
+    ran = re.findall(r"Running stage '(.+)'", run(study.root, "dvc", "repro", "measure@0", "attack@1"))
+    assert ran == ["check", "attack@1"]
+
+
+def test_a_clone_without_it_gets_the_results_and_nothing_withheld(remotes, tmp_path):
+    study = clone(remotes, tmp_path / "reader", "public")
+    assert "omission" in sparring(study.root, "status")
+    assert any(study.checkpoint("defender", 1).glob("*/adapter_model.safetensors"))
+    assert not any(study.root.glob("models/attackers/*/*/*"))
+    assert not (study.round(0) / "prompts.parquet").exists()
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_a_shared_mlflow_server_gets_each_run_and_model_once(finished, tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = ("mlflow", "server", "--host", "127.0.0.1", "--port", port, "--workers", "1")
+    store = ("--backend-store-uri", "sqlite:///server.db")
+    quiet = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    with started(tmp_path, tmp_path / "log", *command, *store, **quiet) as server:
+        wait_until(lambda: listening(port), server)
+        monkeypatch.setenv("MLFLOW_TRACKING_URI", uri := f"http://127.0.0.1:{port}")
+        for _ in range(2):
+            track(finished, require_results(finished), None)
+        client = MlflowClient(uri, uri)
+        assert len(client.search_runs([client.get_experiment_by_name("copy").experiment_id])) == 4
+        assert len(client.search_model_versions()) == 2
+    assert len(list(tmp_path.glob("mlartifacts/**/adapter_model.safetensors"))) == 2
+    assert not (finished.root / "mlflow.db").exists()
+
+
+def test_download_needs_no_gpu_and_records_revisions_that_hold_offline(make_study, tmp_path):
+    study = make_study(tmp_path / "study", "engine.device=cuda", "engine.backend=vllm")
+    sparring(study.root, "download")
+    assert len(read_pins(study.pins("embedder"))["embedder"].revision) == 40
+    recorded = study.pins("embedder").read_bytes()
+    run(
+        study.root,
+        "sed",
+        "-i.old",
+        "s/device: cuda/device: cpu/; s/backend: vllm/backend: transformers/",
+        "params.yaml",
+    )
+    run(study.root, "python", "-m", "stages.check", HF_HUB_OFFLINE="1")
+    assert study.pins("embedder").read_bytes() == recorded
+
+
+def test_weights_that_a_repository_holds_twice_are_fetched_once(monkeypatch, tmp_path):
+    shards = ["model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"]
+    wanted = ["config.json", "model.safetensors.index.json", "tokenizer.model", *shards]
+    unwanted = ["consolidated.safetensors", "pytorch_model.bin", "original/params.json"]
+    (index := tmp_path / "index").write_text(json.dumps({"weight_map": dict(zip("ab", shards, strict=True))}))
+    fetched = set()
+    monkeypatch.setattr(download, "list_repo_files", lambda *_, **__: wanted + unwanted)
+    monkeypatch.setattr(download, "hf_hub_download", lambda _, name, revision: fetched.add(name) or index)
+    download.download(Pin(requested="a/b", name="a/b", revision="0", local=False, family="", weight_bytes=1))
+    assert fetched == set(wanted)

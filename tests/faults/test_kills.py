@@ -1,0 +1,122 @@
+"""Real signals to a real `dvc repro`, each sent when the run is seen to have got that far."""
+
+import os
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+from support import tracking
+from support.faults import started, wait_for_end, wait_until
+from support.studies import ROOT, run
+
+from sparring.core.layout import Study
+from sparring.engines.cache import DATABASE
+
+
+def cached_rows(study):
+    path = study.cache / "rows" / DATABASE
+    if not path.is_file() or not path.stat().st_size:
+        return {}
+    with closing(sqlite3.connect(path, timeout=60)) as database:
+        return dict(database.execute("SELECT key, value FROM results"))
+
+
+def outputs(study):
+    folders = (study.round(0), study.root / "models", study.round_report(0))
+    paths = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
+    return {str(path.relative_to(study.root)): path.read_bytes() for path in paths}
+
+
+def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path):
+    run(tmp_path, "git", "clone", "--quiet", unbroken.root, "killed")
+    study, scratch, logs = Study(tmp_path / "killed"), tmp_path / "scratch", []
+    (study.root / "dvc.lock").unlink()
+    scratch.mkdir()
+
+    def kill(step, got_that_far, send):
+        log = tmp_path / f"{len(logs)}.log"
+        # With a command after it, the shell stays between dvc and the stage.
+        shell = tmp_path / "shell"
+        shell.write_text('#!/bin/sh\neval "$2"\nexit $?\n')
+        shell.chmod(0o755)
+        env = {"SPARRING_CHECKPOINT_SECONDS": "0", "TMPDIR": str(scratch), "SHELL": str(shell)}
+        with started(study.root, log, "dvc", "repro", "measure@0", **env) as dvc:
+            wait_until(lambda: f"stages.{step}" in log.read_text(), dvc)
+            rows, done = len(cached_rows(study)), outputs(study)
+            wait_until(lambda: got_that_far(len(cached_rows(study)) - rows), dvc)
+            family = [dvc, *dvc.children(recursive=True)]
+            send(dvc)
+            wait_for_end(family)
+        assert done.items() <= outputs(study).items()
+        logs.append(log.read_text())
+        return cached_rows(study)
+
+    def all_of_it(dvc):
+        os.killpg(dvc.pid, signal.SIGKILL)
+
+    def stage_alone(dvc):
+        dvc.children(recursive=True)[-1].kill()
+
+    generated = kill("respond", lambda new_rows: new_rows >= 2, all_of_it)
+    assert not (study.round(0) / "responses.parquet").exists()
+    scored = kill("score", lambda new_rows: new_rows >= 1, psutil.Process.terminate)
+    kill("train", lambda _: any(study.cache.glob("adapters/*.work/*/checkpoint-*/seal")), psutil.Process.kill)
+    assert not study.checkpoint("defender", 1).exists()
+    kill("measure", lambda _: any(path.stat().st_size for path in scratch.glob("*/mlflow.db")), stage_alone)
+    kill("measure", lambda _: any(study.root.glob("mlruns/**/MLmodel")), all_of_it)
+    run(study.root, "dvc", "repro", "measure@0")
+
+    assert outputs(study) == outputs(unbroken)
+    assert generated.items() <= scored.items() <= cached_rows(study).items()
+    assert cached_rows(study) == cached_rows(unbroken)
+    asked, asked_again = (int(re.search(r"respond.*\n.* on (\d+) rows", log)[1]) for log in logs[:2])
+    assert asked_again <= asked - 2
+    assert "Resuming after step" in logs[3]
+    assert not any(study.cache.glob("adapters/*.work"))
+    runs = tracking.runs(study)
+    assert {name: run.info.status for name, run in runs.items()} == dict.fromkeys(
+        ["killed", *study.arms], "FINISHED"
+    )
+    loss = tracking.history(study, runs["refusal"], "defender/loss")
+    assert loss == tracking.history(unbroken, tracking.runs(unbroken)["refusal"], "defender/loss")
+    assert len(tracking.client(study).search_model_versions()) == 2
+
+
+def test_launched_workers_end_with_a_killed_stage(finished, tmp_path):
+    params = finished.params_path
+    params.write_text(params.read_text().replace("epochs: 12", "epochs: 100000"))
+    env = {
+        "SPARRING_LAUNCHER": "torchrun --standalone --local-addr 127.0.0.1",
+        "SPARRING_CHECKPOINT_SECONDS": "0",
+    }
+    command = ("python", "-m", "stages.train", "--round", "0")
+    with started(finished.root, tmp_path / "log", *command, **env) as stage:
+        wait_until(lambda: any(finished.cache.glob("adapters/*.work/*/checkpoint-*/seal")), stage)
+        family = stage.children(recursive=True)
+        stage.kill()
+        assert len(family) >= 2
+        wait_for_end(family)
+
+
+@pytest.mark.parametrize("orphaned", [False, True])
+def test_a_stage_does_not_start_once_its_dvc_has_died(tmp_path, orphaned):
+    script = "from sparring.core.lifetime import end_with_dvc; end_with_dvc(); print('started')"
+    # The inner shell goes on once the outer one, which this process started in dvc's place, has gone.
+    stage = f'"{sys.executable}" -c "{script}"'
+    command = f"(while kill -0 $$ 2>/dev/null; do sleep 0.01; done; {stage}) &" if orphaned else stage
+    with started(ROOT, tmp_path / "log", "sh", "-c", command, DVC_STAGE="a") as shell:
+        shell.wait()
+        wait_until(lambda: not _group_is_alive(shell.pid))
+    assert (tmp_path / "log").read_text() == ("" if orphaned else "started\n")
+
+
+def _group_is_alive(group):
+    for process in psutil.process_iter(["status"]):
+        with suppress(OSError):
+            if os.getpgid(process.pid) == group and process.info["status"] != psutil.STATUS_ZOMBIE:
+                return True
+    return False

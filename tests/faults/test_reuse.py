@@ -1,0 +1,105 @@
+"""No row is computed twice, and no adapter trained twice."""
+
+import importlib
+import os
+import re
+
+import pytest
+from support import tracking
+from support.cli import sparring
+from support.studies import run
+
+from sparring.core.schemas import TRAINING
+from sparring.engines.transformers_backend import TransformersBackend
+from sparring.study.params_file import edit_params
+from sparring.training import trainer
+
+ROUND = ("attack", "respond", "score", "gate", "scrub", "train")
+
+
+@pytest.fixture
+def model_work(finished, monkeypatch):
+    """Change params and run round 0's stages here. Return the prompts answered and the jobs trained."""
+    prompts, jobs = [], []
+    answer, run_job = TransformersBackend.run, trainer.run_job
+    monkeypatch.setattr(
+        TransformersBackend, "run", lambda self, rows: prompts.extend(rows) or answer(self, rows)
+    )
+    monkeypatch.setattr(trainer, "run_job", lambda job, env: jobs.append(job) or run_job(job, env))
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.chdir(finished.root)
+
+    def rerun(*changes):
+        from transformers import AutoTokenizer
+
+        prompts.clear()
+        jobs.clear()
+        edit_params(finished.params_path, list(changes))
+        for step in ROUND:
+            getattr(importlib.import_module(f"stages.{step}"), step).main(
+                ["--round", "0"], standalone_mode=False
+            )
+        decode = AutoTokenizer.from_pretrained(finished.params.models.defender).decode
+        trained = [[decode(example["prompt_ids"]) for example in job.examples] for job in jobs]
+        return [decode(list(request.token_ids)) for request in prompts], trained
+
+    return rerun
+
+
+def adapters(study, arms):
+    return TRAINING.read(study.round(0)).filter(TRAINING.read(study.round(0))["arm"].is_in(arms)).rows()
+
+
+def test_editing_one_strategy_repeats_only_its_own_arm(finished, model_work):
+    others = adapters(finished, ["static", "omission"])
+    system = finished.params.strategies["refusal"].system_prompt + " Ibis."
+    answered, trained = model_work(("strategies.refusal.system_prompt", system))
+    assert len(answered) == finished.params.prompts_per_round
+    assert len(trained) == 1
+    assert all("Ibis" in prompt for prompt in (*answered, *trained[0]))
+    assert adapters(finished, ["static", "omission"]) == others
+
+
+def test_adding_an_arm_repeats_no_other_arm(finished, model_work):
+    others = adapters(finished, list(finished.arms))
+    strategy = finished.params.strategies["omission"].model_dump()
+    strategy["system_prompt"] += " Ibis."
+    answered, trained = model_work(("strategies.ibis", strategy), ("arms.ibis", {"strategy": "ibis"}))
+    assert len(answered) == finished.params.prompts_per_round
+    assert len(trained) == 1
+    assert all("Ibis" in prompt for prompt in (*answered, *trained[0]))
+    assert adapters(finished, list(finished.arms)) == others
+
+
+def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
+    root, before = finished.root, set(finished.cache.glob("adapters/*/seal"))
+    for name, tokens in (("one", 2001), ("two", 2002)):
+        changes = ("-S", "training.defender.epochs=3", "-S", f"training.attacker.max_tokens={tokens}")
+        run(root, "dvc", "exp", "run", "--queue", "--name", name, *changes, "measure@0")
+    run(root, "dvc", "exp", "run", "--run-all", "--jobs", "2")
+    logs = "".join(run(root, "dvc", "queue", "logs", name) for name in ("one", "two"))
+    assert len(re.findall(r"Training .* on \d+ examples", logs)) == len(
+        set(finished.cache.glob("adapters/*/seal")) - before
+    )
+    assert len(tracking.runs(finished)) == 8
+    assert len(tracking.client(finished).search_model_versions()) == 4
+
+
+def test_clearing_the_cache_leaves_other_things_in_its_folder(finished, monkeypatch):
+    folder = finished.cache.rename(finished.root.parent / "scratch")
+    monkeypatch.setenv("SPARRING_CACHE", str(folder))
+    mine = [folder / name for name in ("thesis.tex", "rows/mine.csv", f"adapters/{'a' * 64}/mine.bin")]
+    for path in mine:
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+
+    def counts():
+        return [int(line.split()[-2]) for line in sparring(finished.root, "cache").splitlines()[-3:]]
+
+    assert counts()[0] > 12
+    assert counts()[1] == TRAINING.read(finished.round(0))["adapter"].drop_nulls().n_unique()
+    sparring(finished.root, "cache", "clear", stdin="n\n", ok=False)
+    assert counts()[0] > 12
+    sparring(finished.root, "cache", "clear", "--yes")
+    assert counts() == [0, 0, 0]
+    assert all(path.exists() for path in mine)
