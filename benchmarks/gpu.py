@@ -74,7 +74,9 @@ def write_model(setup: Setup, family: str) -> str:
         model = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16)
     model.save_pretrained(setup.model)
     words = Tokenizer(models.WordLevel({f"w{n}": n for n in range(config.vocab_size)}, unk_token="w0"))
-    tokenizer = PreTrainedTokenizerFast(tokenizer_object=words, eos_token="w1", chat_template="{{ messages }}")
+    tokenizer = PreTrainedTokenizerFast(
+        tokenizer_object=words, eos_token="w1", chat_template="{{ messages }}"
+    )
     tokenizer.save_pretrained(setup.model)
     return torch.cuda.get_device_name() if setup.device == "cuda" else f"CPU ({platform.machine()})"
 
@@ -174,7 +176,9 @@ def main(device: str, shrink: int, rows: int, batch_size: int, families: tuple[s
                         table.append((name, family, seconds, peak / 1e9))
                     except SparringError as error:
                         problems.append(f"{name}: {error.message}")
-    click.echo(f"{hardware}, at 1/{shrink} of full size, {rows} rows an arm. Times include loading the model.")
+    click.echo(
+        f"{hardware}, at 1/{shrink} of full size, {rows} rows an arm. Times include loading the model."
+    )
     click.echo(tabulate(table, ["", "shape", "seconds", "peak GB"], floatfmt=".1f"))
     if problems:
         raise SparringError("\n".join(problems))
