@@ -86,6 +86,7 @@ def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path)
     assert len(tracking.client(study).search_model_versions()) == 2
 
 
+@pytest.mark.slow
 def test_launched_workers_end_with_a_killed_stage(finished, tmp_path):
     params = finished.params_path
     params.write_text(params.read_text().replace("epochs: 12", "epochs: 100000"))

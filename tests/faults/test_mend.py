@@ -55,21 +55,29 @@ def test_commits_made_on_the_detached_head_get_a_branch(killed_experiment):
     assert git(root, "log", "--format=%s").split() == ["Mine", "Start"]
 
 
-def test_changes_that_dvc_had_stashed_come_back(toy):
+@pytest.mark.parametrize(
+    ("killed_in", "params"),
+    [("queue.BaseStashQueue._pack_args", "seed: 0\n"), ("scmrepo.git.Stash.apply", "seed: 1\n")],
+    ids=["making the experiment", "starting it"],
+)
+def test_changes_that_dvc_had_stashed_come_back(toy, killed_in, params):
     (toy / "notes.txt").write_text("not committed\n")
-    # DVC's own code, killed where it has stashed the workspace and set the experiment's params.
-    script = (
-        "import os, dvc.repo, dvc.repo.experiments.queue.base as queue;"
-        "queue.BaseStashQueue._pack_args = lambda *_, **__: os.kill(os.getpid(), 9);"
-        "dvc.repo.Repo().experiments.run(params=['seed=1'], queue=True)"
-    )
+    # These moments are too short to hit from outside, so DVC's own code sends the signal.
+    script = f"""
+import os, scmrepo.git, dvc.repo, dvc.repo.experiments.queue.base as queue
+def kill_or_go_on(self, *args, go_on={killed_in}, **options):
+    if isinstance(self, scmrepo.git.Stash) and not self.scm.get_ref("refs/exps/exec/EXEC_MERGE"):
+        return go_on(self, *args, **options)
+    os.kill(os.getpid(), 9)
+{killed_in} = kill_or_go_on
+dvc.repo.Repo().experiments.run(params=["seed=1"])
+"""
     run(toy, "python", "-c", script, ok=False)
     assert "in Git's stash" in sparring(toy, "mend")
     assert git(toy, "branch", "--show-current") == "trunk"
-    assert [(toy / name).read_text() for name in ("notes.txt", "params.yaml")] == [
-        "not committed\n",
-        "seed: 0\n",
-    ]
+    assert (toy / "notes.txt").read_text() == "not committed\n"
+    assert (toy / "params.yaml").read_text() == params
+    assert "repro.dat" not in git(toy, "status", "--porcelain")
 
 
 def test_a_head_that_the_user_detached_and_their_stash_are_left_alone(toy):

@@ -4,10 +4,12 @@ import importlib
 import os
 import re
 
+import polars as pl
 import pytest
 from support import tracking
 from support.cli import sparring
 from support.studies import run
+from transformers import AutoTokenizer
 
 from sparring.core.schemas import TRAINING
 from sparring.engines.transformers_backend import TransformersBackend
@@ -30,8 +32,6 @@ def model_work(finished, monkeypatch):
     monkeypatch.chdir(finished.root)
 
     def rerun(*changes):
-        from transformers import AutoTokenizer
-
         prompts.clear()
         jobs.clear()
         edit_params(finished.params_path, list(changes))
@@ -47,7 +47,7 @@ def model_work(finished, monkeypatch):
 
 
 def adapters(study, arms):
-    return TRAINING.read(study.round(0)).filter(TRAINING.read(study.round(0))["arm"].is_in(arms)).rows()
+    return TRAINING.read(study.round(0)).filter(pl.col("arm").is_in(arms)).rows()
 
 
 def test_editing_one_strategy_repeats_only_its_own_arm(finished, model_work):
@@ -71,6 +71,7 @@ def test_adding_an_arm_repeats_no_other_arm(finished, model_work):
     assert adapters(finished, list(finished.arms)) == others
 
 
+@pytest.mark.slow
 def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
     root, before = finished.root, set(finished.cache.glob("adapters/*/seal"))
     for name, tokens in (("one", 2001), ("two", 2002)):

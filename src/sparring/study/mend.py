@@ -95,15 +95,11 @@ def _branch_left(root: Path, commit: str) -> str | None:
 
 
 def _stashed_changes(root: Path) -> Iterator[Damage]:
-    """While DVC prepares an experiment it holds this lock, and has the user's changes in Git's stash."""
-    lock = root / _EXPERIMENTS_LOCK
-    stash = _commit(root, "refs/stash")
-    if not (stash and _is_held(lock) and _commit(root, f"{stash}^") == _commit(root, "HEAD")):
-        return
-    if int(git(root, "show", "--no-patch", "--format=%ct", stash)) < int(lock.stat().st_mtime):
+    if not (stash := _dvcs_stash(root)) or _commit(root, f"{stash}^") != _commit(root, "HEAD"):
         return
 
     def restore() -> None:
+        git(root, "stash", "store", "--message", "The workspace before a killed experiment", stash)
         git(root, "stash", "push", "--message", "The workspace before `sparring mend`")
         git(root, "stash", "apply", "--index", stash)
 
@@ -111,11 +107,23 @@ def _stashed_changes(root: Path) -> Iterator[Damage]:
     yield Damage(what, "put them back. `git stash list` still has them, and what they replaced", restore)
 
 
+def _dvcs_stash(root: Path) -> str:
+    """Twice while it prepares an experiment, DVC clears the workspace. It holds this lock both times."""
+    lock = root / _EXPERIMENTS_LOCK
+    if not _is_held(lock):
+        return ""
+    if b'"refs/exps/exec"' in lock.read_bytes():
+        return _commit(root, "refs/exps/exec/EXEC_MERGE")
+    stashed_at = ask_git(root, "show", "--no-patch", "--format=%ct", "refs/stash", "--")
+    return _commit(root, "refs/stash") if int(stashed_at or 0) >= int(lock.stat().st_mtime) else ""
+
+
 def _experiment_refs(root: Path) -> Iterator[Damage]:
     """DVC would run a waiting workspace experiment ahead of the next one. Queued ones are kept elsewhere."""
     if refs := [ref for ref in (*_EXPERIMENT_REFS, _WAITING_EXPERIMENT) if _commit(root, ref)]:
 
         def forget() -> None:
+            git(root, "rm", "--force", "--ignore-unmatch", ".dvc/tmp/repro.dat")
             for ref in refs:
                 git(root, "update-ref", "--no-deref", "-d", ref)
 
