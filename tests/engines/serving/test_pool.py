@@ -14,6 +14,7 @@ from support.vllm_stand_in import FATAL_TOKEN
 from sparring.core.errors import SparringError
 from sparring.engines.runtime import Runtime
 from sparring.engines.serving import machine, pool
+from sparring.engines.serving.demand import study_demand
 from sparring.engines.serving.require_key import RequireKey
 from sparring.engines.serving.runs import Run
 from sparring.engines.serving.server import Server
@@ -49,6 +50,21 @@ def test_only_models_that_learn_take_adapters_at_the_highest_rank_of_any_arm(ful
     with Runtime(study) as runtime:
         ask(runtime, "scrubber", "defender", "primary")
     assert [option(start, "--max-lora-rank") for start in servers.starts()] == ["16", "32", None]
+
+
+def test_room_is_made_for_the_adaptive_suites_attackers_where_no_arm_trains(full_study, servers):
+    study = full_study(attacker__kind="replay", arms={"static": {"strategy": "neutral", "trained": False}})
+    with Runtime(study) as runtime:
+        ask(runtime, "attacker")
+        runtime.make_room_for_training("attacker")
+    assert servers.story() == ["start mistral", "sleep mistral"]
+
+
+def test_an_entailment_guard_gets_room_but_no_server(full_study):
+    guard = {"kind": "entailment", "model": "qwen-guard", "harmful": "a", "refuses": "b", "threshold": 0.5}
+    demand = study_demand(full_study(guards__primary=guard), FULL)
+    assert [model.pin.name for model in demand.models] == ["mistral", "llama", "llama-guard"]
+    assert demand.encoder_bytes == FULL["primary"].weight_bytes
 
 
 def test_servers_on_their_own_gpus_are_not_disturbed(full_study, servers, hardware, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sparring.core.config import SftParams
 from sparring.core.errors import SparringError
 from sparring.core.layout import Study
 from sparring.engines.pins import Pin
@@ -14,7 +15,7 @@ _MIN_ADAPTER_SLOTS = 8  # an evaluation mixes more adapters than there are arms
 
 def served_roles(study: Study, pins: Mapping[str, Pin]) -> list[str]:
     """Those that every round uses come first."""
-    encoders = _encoder_roles(study)
+    encoders = _encoder_roles(study, pins)
     roles = [role for role in settings.SERVED_ROLES if role in pins and role not in encoders]
     return sorted(roles, key=lambda role: role == "evaluator")
 
@@ -28,30 +29,35 @@ def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> 
     return Demand(
         [_model(study, pins[roles[0]], tuple(roles)) for roles in groups.values()],
         trainings(study, pins) if trains else [],
-        sum(pins[role].weight_bytes for role in _encoder_roles(study) if role in pins),
+        sum(pins[role].weight_bytes for role in _encoder_roles(study, pins)),
         settings.one_at_a_time(),
     )
 
 
 def trainings(study: Study, pins: Mapping[str, Pin]) -> list[Training]:
-    """For each role that learns, the arm that needs most."""
-    found = []
-    for role in TRAINED_ROLES:
-        four_bit = [
-            getattr(params.training, role).four_bit
-            for arm, params in study.arms.items()
-            if (params.arms[arm].trained if role == "defender" else params.attacker.kind == "live")
-        ]
-        if four_bit and role in pins:
-            weights = loaded_bytes(study, pins[role])
-            found.append(Training(role, _here(study, settings.training_gpus()), weights, all(four_bit)))
-    return found
+    """For each role that learns, the run that needs most."""
+    gpus = _here(study, settings.training_gpus())
+    return [
+        Training(role, gpus, loaded_bytes(study, pins[role]), all(run.four_bit for run in runs))
+        for role in TRAINED_ROLES
+        if role in pins and (runs := _training_params(study, role))
+    ]
 
 
-def adapter_rank(study: Study, role: str) -> int:
+def _training_params(study: Study, role: str) -> list[SftParams]:
+    if role == "defender":
+        return [params.training.defender for arm, params in study.arms.items() if params.arms[arm].trained]
+    live = [params for params in study.arms.values() if params.attacker.kind == "live"]
+    # That suite trains attackers of its own, even where every arm replays.
+    adaptive = [study.params] if "adaptive" in study.params.evaluation.suites else []
+    return [params.training.attacker for params in (*live, *adaptive)]
+
+
+def _adapter_rank(study: Study, role: str) -> int:
+    """Of every arm, since one that is not trained here may start from an adapter."""
     if role not in TRAINED_ROLES:
         return 0
-    return max(int(getattr(params.training, role).rank) for params in study.arms.values())
+    return max(int(getattr(params.training, role).rank) for params in (study.params, *study.arms.values()))
 
 
 def loaded_bytes(study: Study, pin: Pin) -> int:
@@ -67,7 +73,7 @@ def _model(study: Study, pin: Pin, roles: tuple[str, ...]) -> Model:
             f"The roles {', '.join(roles)} share one server for {pin.name}, but SPARRING_GPUS gives them "
             "different GPUs. Name only one of them."
         )
-    rank = max(adapter_rank(study, role) for role in roles)
+    rank = max(_adapter_rank(study, role) for role in roles)
     slots = max(len(study.arms), _MIN_ADAPTER_SLOTS) if rank else 0
     (gpu,) = _here(study, gpus.pop())
     return Model(pin, roles, gpu, loaded_bytes(study, pin), study.params.engine.context_tokens, rank, slots)
@@ -77,5 +83,9 @@ def _here(study: Study, gpus: tuple[int, ...]) -> tuple[int, ...]:
     return (0,) if study.params.engine.device == "cpu" else gpus
 
 
-def _encoder_roles(study: Study) -> list[str]:
-    return [slot for slot, guard in study.topic.guards(study.params.guards) if guard.kind == "entailment"]
+def _encoder_roles(study: Study, pins: Mapping[str, Pin]) -> list[str]:
+    """A transfer set may be judged by the params' guards where the topics bring their own."""
+    guards = study.params.guards
+    panels = [guards, *(topic.guards(guards) for topic in study.topics)]
+    encoders = {guard.model for panel in panels for _, guard in panel if guard.kind == "entailment"}
+    return [slot for slot, _ in guards if slot in pins and pins[slot].requested in encoders]

@@ -37,6 +37,13 @@ def uses_gpus(engine: EngineParams) -> bool:
     return pick_device(engine) == "cuda"
 
 
+def cpu_dtype(engine: EngineParams) -> str:
+    """vLLM's own `auto` would take bfloat16 even where the CPU must emulate it."""
+    from sparring.engines.device import pick_dtype
+
+    return str(pick_dtype(engine)).removeprefix("torch.")
+
+
 def find_gpus(gpus: Sequence[int], measure_free: bool = False) -> dict[int, tuple[str, Device]]:
     """Each GPU with its UUID, which is the same in every job. Unless it is measured, all memory is free."""
     command = [sys.executable, "-c", _PROBE, *map(str, gpus if measure_free else ())]
@@ -47,6 +54,14 @@ def find_gpus(gpus: Sequence[int], measure_free: bool = False) -> dict[int, tupl
     found = json.loads(probe.stdout.splitlines()[-1])
     check_visible(tuple(gpus), len(found))
     return {gpu: (found[gpu][0], Device(f"GPU {gpu}", *found[gpu][1:])) for gpu in gpus}
+
+
+def release_own_gpu_memory() -> None:
+    """A stage that has trained still holds what a waking server needs."""
+    if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
+        from sparring.engines.device import free_memory
+
+        free_memory()
 
 
 def ram_as_devices(gpus: Sequence[int]) -> dict[int, Device]:

@@ -26,8 +26,8 @@ _DEVICES = TypeAdapter(dict[int, Device])
 
 class Pool:
     def __init__(self, engine: EngineParams, logs: Path) -> None:
-        self._dtype = engine.dtype
         self._on_gpu = machine.uses_gpus(engine)
+        self._dtype = engine.dtype if self._on_gpu else machine.cpu_dtype(engine)
         self._logs = logs
         self._run = Run.current()
 
@@ -38,6 +38,7 @@ class Pool:
         launch = self._launch(place)
         server = next((s for s in self._servers_of(pin) if s.launch == launch), None)
         self._clear([place.model.gpu], places, but=server)
+        machine.release_own_gpu_memory()
         if server:
             if server.wake():
                 return server
