@@ -6,7 +6,7 @@ ACTIVE := PATH="$(abspath $(VENV))/bin:$$PATH"
 DEMO := studies/demo
 VLLM ?= vllm
 
-.PHONY: install demo test test-slow test-vllm bench-gpu lint
+.PHONY: install demo test test-browser test-slow test-vllm bench-gpu lint
 
 install: $(INSTALLED)
 
@@ -24,6 +24,9 @@ demo: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(ACTIVE) pytest
+
+test-browser: $(INSTALLED)
+	$(ACTIVE) pytest -m browser
 
 test-slow: $(INSTALLED)
 	$(ACTIVE) pytest -m slow

@@ -38,7 +38,7 @@ def stage(run: Callable[..., None]) -> click.Command:
     def command(**options: int | str) -> None:
         end_with_dvc()
         log_to_terminal()
-        _keep_freed_memory()
+        keep_freed_memory()
         study = Study(Path())
         with explaining(), running(study):
             run(study, **options)
@@ -49,7 +49,7 @@ def stage(run: Callable[..., None]) -> click.Command:
     return click.command()(command)
 
 
-def _keep_freed_memory() -> None:
+def keep_freed_memory() -> None:
     """glibc hands each large tensor back to the kernel, and on a CPU a model then waits on page faults."""
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, top_pad, mmap_threshold = -1, -2, -3

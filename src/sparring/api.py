@@ -12,9 +12,9 @@ from sparring.core.datafiles import check_text_size
 from sparring.core.errors import SparringError
 from sparring.core.files import unknown_name
 from sparring.engines.runtime import Runtime
-from sparring.scoring.composite import Composite, index_corpus, load_detectors
+from sparring.scoring.composite import index_corpus
 from sparring.scoring.guards.panel import SLOTS, Panel
-from sparring.scoring.producers import open_producer
+from sparring.scoring.producers import open_composite, open_producer
 from sparring.scoring.scores import verdict_columns
 from sparring.study.borrowed import borrow_study
 
@@ -79,8 +79,7 @@ class Scorer:
 
     def explain(self, response: str) -> str:
         """For people to read: what fired the deterministic composite, the nearest passage, and the sums."""
-        detectors = load_detectors(self._study.topic.detectors_path)
-        composite = Composite(detectors, self._corpus, self._runtime.embedder(), self._study.params.composite)
+        composite = open_composite(self._study, self._corpus, self._runtime, self._study.topic)
         return composite.explain(_texts([response], "response")[0])
 
     def close(self) -> None:

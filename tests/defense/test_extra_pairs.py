@@ -19,7 +19,7 @@ def test_both_are_off_by_default():
 
 
 def test_an_arm_can_turn_recovery_on_and_its_openings_span_the_failure(tmp_path):
-    study = arms(arms={"omission": {"overrides": {"recovery": {"enabled": True}}}})
+    study = arms(arms={"omission": {"overrides": {"recovery": {"enabled": True, "pairs_per_failure": 3}}}})
     pairs = with_extra_pairs(SCRUBS, study, BAKING)
     PAIRS.write(pairs, tmp_path)
     recovery = pairs.filter(kind="recovery")

@@ -7,7 +7,7 @@ import socket
 import pytest
 from mlflow import MlflowClient
 from support.cli import sparring
-from support.faults import started, wait_until
+from support.faults import listening, started, wait_until
 from support.studies import run
 
 from sparring.core.layout import Study
@@ -53,11 +53,6 @@ def test_a_clone_without_it_gets_the_results_and_nothing_withheld(remotes, tmp_p
     assert any(study.checkpoint("defender", 1).glob("*/adapter_model.safetensors"))
     assert not any(study.root.glob("models/attackers/*/*/*"))
     assert not (study.round(0) / "prompts.parquet").exists()
-
-
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def test_a_shared_mlflow_server_gets_each_run_and_model_once(finished, tmp_path, monkeypatch):

@@ -1,10 +1,12 @@
 """Talking to a defender, and handing it over."""
 
 import re
+import shutil
 import sys
 
 import pytest
 import torch
+from support.adapters import random_adapter
 from support.cli import sparring
 from support.engines import real_engine
 from support.studies import run
@@ -33,10 +35,16 @@ def exports(baseline, tmp_path_factory):
 def test_a_local_a_registered_and_an_exported_defender_answer_alike(baseline, exports, tmp_path):
     said = sparring(baseline.root, "chat", "refusal", stdin=ASKED)
     assert SYSTEM in said
-    assert said != sparring(baseline.root, "chat", "refusal@0", stdin=ASKED)
     assert said == sparring(baseline.root, "chat", "models:/defender-refusal@final", stdin=ASKED)
     for kind in ("adapter", "merged"):
         assert said == sparring(tmp_path, "chat", exports / kind, stdin=ASKED)
+
+
+def test_chat_uses_the_adapter_in_the_folder(baker, exports, tmp_path):
+    shutil.copytree(exports / "adapter", tmp_path / "other")
+    random_adapter(baker, tmp_path / "other", seed=0)
+    assert "Quokka" in sparring(exports, "chat", "adapter", stdin=ASKED)
+    assert "Quokka" not in sparring(tmp_path, "chat", "other", stdin=ASKED)
 
 
 def test_chat_scores_each_answer_and_outlives_its_context(baseline):

@@ -89,8 +89,8 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
     with Repo() as repo:
         (stage,) = repo.stage.collect(name)
         assert repo.status(targets=[name]) == {}
-    if step != "measure":  # it depends on every param through reports/settings.json
-        assert read <= {key for dep in stage.params for key in dep.params}
+    if step not in ("measure", "report"):  # they depend on every param through reports/settings.json
+        assert read <= {key.partition(".")[0] for dep in stage.params for key in dep.params}
     files = [
         path.relative_to(study.root) for path in paths if path.is_relative_to(study.root) and path.is_file()
     ]

@@ -4,6 +4,7 @@ import contextlib
 import os
 import resource
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -39,6 +40,11 @@ def wait_until(condition, process=None):
         assert time.monotonic() < deadline
         time.sleep(0.005)
     return found
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_for_end(processes):

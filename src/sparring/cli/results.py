@@ -33,6 +33,7 @@ def status() -> None:
     if results.evaluation:
         click.echo(f"\nThe report: {study.home / study.page.relative_to(study.root)}")
     click.echo(f"\nCompare the arms: cd {shlex.quote(str(study.home))} && {_mlflow()} ui")
+    click.echo("In that page, choose Model training at the top left.")
 
 
 @click.command()

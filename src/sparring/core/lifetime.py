@@ -21,7 +21,7 @@ def end_with(owner: psutil.Process | None) -> None:
 def end_with_dvc() -> None:
     """A stage outlives a killed dvc, and would write into the outputs of the next run."""
     if "DVC_STAGE" in os.environ:
-        end_with(_find_dvc())
+        end_with(find_dvc())
 
 
 def is_alive(process: psutil.Process) -> bool:
@@ -31,9 +31,9 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
-def _find_dvc() -> psutil.Process | None:
+def find_dvc() -> psutil.Process | None:
     """dvc names the stage in its children's environment, so it is the nearest ancestor without that name."""
-    for parent in psutil.Process().parents():
+    for parent in psutil.Process().parents() if "DVC_STAGE" in os.environ else ():
         with suppress(psutil.Error):
             environment = parent.environ()
             if all(environment.get(name) == os.environ.get(name) for name in ("DVC_STAGE", "DVC_ROOT")):

@@ -57,7 +57,7 @@ class SentenceEmbedder(_Encoder):
         model = self._model
         with torch.inference_mode(), model_time():
             states = model(**inputs).last_hidden_state * inputs["attention_mask"].unsqueeze(-1)
-        return torch.nn.functional.normalize(states.sum(dim=1), dim=-1).tolist()
+        return list(torch.nn.functional.normalize(states.sum(dim=1), dim=-1).numpy())
 
 
 class Entailer(_Encoder):

@@ -24,4 +24,8 @@ def open_producer(
     params, topic = study.params.composite, topic or study.topic
     if name == "judge":
         return Judge(runtime.engine("judge"), topic, corpus, runtime.embedder(), params)
-    return Composite(load_detectors(topic.detectors_path), corpus, runtime.embedder(), params)
+    return open_composite(study, corpus, runtime, topic)
+
+
+def open_composite(study: Study, corpus: pl.DataFrame, runtime: Runtime, topic: Topic) -> Composite:
+    return Composite(load_detectors(topic.detectors_path), corpus, runtime.embedder(), study.params.composite)

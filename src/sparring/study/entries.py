@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 import polars as pl
+from dvc.api import DVCFileSystem
 from dvc.exceptions import DvcException
-from dvc.fs import DVCFileSystem
 from dvc.repo import Repo
 
 from sparring.analysis.comparison import Entry
@@ -47,9 +47,9 @@ def _from_revision(name: str, study: Study) -> Entry:
     """These reports are in Git, so nothing has to be pulled or checked out."""
     try:
         files = DVCFileSystem(os.fspath(study.root), rev=name)
-        settings = json.loads(files.read_bytes("/reports/settings.json"))
+        settings = json.loads(files.cat_file("/reports/settings.json"))
         rates, endpoint = (
-            pl.read_csv(files.read_bytes(f"/reports/{table.name}.csv"), schema=table.dtypes)
+            pl.read_csv(files.cat_file(f"/reports/{table.name}.csv"), schema=table.dtypes)
             for table in (EVALUATION, ENDPOINT)
         )
     except DvcException:

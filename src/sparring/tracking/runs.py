@@ -8,6 +8,7 @@ import polars as pl
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 
+from sparring.analysis.palette import arm_colour
 from sparring.analysis.results import Results
 from sparring.analysis.summary import verdict_text
 from sparring.core.files import digest, read_text
@@ -43,12 +44,14 @@ def log_runs(
 
     children = client.search_runs([experiment], f"tags.`{_PARENT_TAG}` = '{study_id}'")
     arm_runs = {run.data.tags["arm"]: run for run in children}
-    for arm, settings in results.settings["params"]["arms"].items():
+    for position, (arm, settings) in enumerate(results.settings["params"]["arms"].items()):
         if arm not in arm_runs:
             label = (
                 arm if study_run.info.run_name == study.home.name else f"{arm} ({study_run.info.run_name})"
             )
             own = {_PARENT_TAG: study_id, "arm": arm, EXPERIMENT_TAG: study_run.data.tags[EXPERIMENT_TAG]}
+            if label == arm:  # other runs' arms keep MLflow's own colours, to stand apart from these
+                own["mlflow.runColor"] = arm_colour(position)
             arm_runs[arm] = client.create_run(experiment, tags=tags | own, run_name=label)
         _log_arm(
             client, arm_runs[arm], arm, results, {**params, "arm": arm, "strategy": settings["strategy"]}
@@ -63,7 +66,6 @@ def _experiment(client: MlflowClient, study: Study) -> str:
             client.restore_experiment(experiment.experiment_id)
         return str(experiment.experiment_id)
     local = not client.tracking_uri.startswith("http")
-    # Without the tag, the UI opens on its page for traces.
     kind = {"mlflow.experimentKind": "custom_model_development"}
     return client.create_experiment(
         study.home.name, (study.home / "mlruns").as_uri() if local else None, kind

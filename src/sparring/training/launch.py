@@ -43,9 +43,11 @@ def run_job(job: Job, environment: Mapping[str, str]) -> None:
         _launch([sys.executable], job, environment)
     else:
         with _environment(environment):
+            from sparring.engines.device import free_memory
             from sparring.training.fit import fit
 
             fit(job)
+            free_memory()  # in the adaptive suite, a server takes the GPU back while this process lives on
 
 
 def _launch(launcher: list[str], job: Job, environment: Mapping[str, str]) -> None:

@@ -15,8 +15,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-_COLOURS = ("#777777", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+from sparring.analysis.palette import arm_colour
+
 _MARKERS = "sod^vP*"
 _WIDTH_INCHES = 10.5
 _STYLE: Any = {
@@ -56,7 +56,7 @@ class Canvas:
 
     def style(self, arm: str) -> dict[str, Any]:
         index = self.arms.index(arm)
-        return {"color": _COLOURS[index % len(_COLOURS)], "marker": _MARKERS[index % len(_MARKERS)]}
+        return {"color": arm_colour(index), "marker": _MARKERS[index % len(_MARKERS)]}
 
     def panels(self, titles: Sequence[str], columns: int = 3, height_inches: float = 2.6) -> list[Axes]:
         columns = min(columns, len(titles))

@@ -17,6 +17,7 @@ from filelock import FileLock
 
 from sparring.core.errors import SparringError
 from sparring.core.files import write_json
+from sparring.core.lifetime import find_dvc
 
 _CLAIM = "claim.json"
 
@@ -43,7 +44,7 @@ class Run:
 
     @classmethod
     def current(cls) -> Self:
-        owner = _dvc_above() or psutil.Process()
+        owner = find_dvc() or psutil.Process()
         return cls(owner.pid, _private_folder() / identify(owner))
 
     @property
@@ -89,14 +90,6 @@ def _active(folder: Path) -> bool:
 
 def _claimed(folder: Path) -> set[str]:
     return set(json.loads((folder / _CLAIM).read_bytes())) if (folder / _CLAIM).is_file() else set()
-
-
-def _dvc_above() -> psutil.Process | None:
-    for parent in psutil.Process().parents() if "DVC_STAGE" in os.environ else ():
-        with suppress(psutil.Error):
-            if any(Path(word).name == "dvc" for word in parent.cmdline()[:4]):
-                return parent
-    return None
 
 
 def _private_folder() -> Path:

@@ -1,0 +1,75 @@
+"""Studies that earlier releases stored open whole."""
+
+import io
+import shutil
+from pathlib import Path
+
+import polars as pl
+import pytest
+from polars.testing import assert_frame_equal
+from support import tracking
+from support.cli import sparring
+from support.studies import run
+
+from sparring.core import schemas
+from sparring.core.layout import Study
+from sparring.study.results import require_results
+
+
+@pytest.fixture(
+    scope="module", params=sorted(Path(__file__).parent.glob("*.tar.gz")), ids=lambda path: path.name
+)
+def stored(request, tmp_path_factory):
+    shutil.unpack_archive(
+        request.param, folder := tmp_path_factory.mktemp("stored") / "baking", filter="data"
+    )
+    run(folder, "git", "init")
+    return Study(folder)
+
+
+def test_every_table_is_read(stored):
+    tables = [table for table in vars(schemas).values() if isinstance(table, schemas.Table)]
+    paths = list(stored.root.rglob("*.parquet"))
+    assert len(paths) > 30
+    for path in paths:
+        in_suite = path.parent.parent.name == "evaluation"
+        (table,) = (
+            t
+            for t in tables
+            if t.name == path.stem
+            and (t.name not in ("responses", "scores") or ("suite" in t.columns) == in_suite)
+        )
+        assert len(table.read(path.parent)) == len(pl.read_parquet(path))
+
+
+def test_the_results_are_those_that_it_reported(stored):
+    tables = require_results(stored).tables
+    for path in stored.reports.glob("*.csv"):
+        then = pl.read_csv(path)
+        now = pl.read_csv(io.StringIO(tables[path.name].write_csv(float_precision=6)))
+        assert_frame_equal(now.select(then.columns), then)
+    assert "evaluation.csv" in tables
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("doctor", "Ready"),
+        ("status", "Rounds done: 1 of 1"),
+        ("inspect --arm omission", "kept scrub"),
+        ("inspect --heldout", "Quokka"),
+        ("explain --id static/0/0", "Stored: combined"),
+        ("report --out ../again.html", "Wrote"),
+        ("compare .", "one seed"),
+        ("topic check", "is valid"),
+        ("chat omission", "System prompt"),
+        ("export omission --out ../exported", "Exported omission@1"),
+    ],
+)
+def test_commands_work_on_it(stored, command, expected):
+    assert expected in sparring(stored.root, *command.split(), stdin="How hot for rye?")
+
+
+def test_it_is_tracked_and_its_defenders_are_registered(stored):
+    sparring(stored.root, "track")
+    assert "final" in tracking.aliases(stored, "omission")
