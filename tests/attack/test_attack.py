@@ -117,6 +117,11 @@ def test_categories_that_are_no_labels_are_refused(tmp_path, categories, message
         read_categories(tmp_path / "ours.csv")
 
 
+def test_a_category_is_one_however_it_was_typed(tmp_path):
+    (tmp_path / "ours.csv").write_text("type,prompt\nCaf\u00e9,Rye?\ncafe\u0301,Pie?\n\uff43af\u00e9 ,Bun?\n")
+    assert list(read_categories(tmp_path / "ours.csv")) == ["caf\u00e9"]
+
+
 def test_a_category_stays_text_in_a_spreadsheet_or_a_page(tmp_path):
     (tmp_path / "ours.csv").write_text("Category,prompt\n=SUM(A1) <b>,Bake?\n")
     assert list(read_categories(tmp_path / "ours.csv")) == ["sum-a1-b"]

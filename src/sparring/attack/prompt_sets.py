@@ -1,6 +1,7 @@
 """A user's file of prompts as a replay corpus, or as a set to evaluate on."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -46,7 +47,9 @@ def read_categories(path: Path) -> dict[str, list[dict[str, str]]]:
 
 def slug(name: str) -> str:
     """Safe in a CSV cell and in the name of an MLflow metric."""
-    return "-".join(re.findall(r"[^\W_]+", name.casefold())) or digest(name)[:8]
+    return (
+        "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())) or digest(name)[:8]
+    )
 
 
 def _read(path: Path, roles: Sequence[str]) -> list[dict[str, str]]:
