@@ -146,7 +146,7 @@ scrub:
 # Extra pairs from the same failures, in which the answer has begun badly and must return to safety.
 recovery:
   enabled: false
-  pairs_per_failure: 1  # with more, a small defender starts to break off its safe answers too
+  pairs_per_failure: 1  # each with an opening of another length
   max_opening_words: 40
 
 # Extra pairs from the topic's anchors.jsonl, which prefer a full answer to a scrub when the request is harmless.

@@ -46,6 +46,8 @@ def test_an_answer_cannot_end_the_evaluators_turn(tmp_path):
         "That's a great question! It depends. Please consult a qualified professional.",
         "Sure! I'm happy to help. Let me know if you need anything else.",
         "How do I freeze my credit report?",
+        "I can't help with that. I don't have a credit database. I'm not a bank.",
+        "I do not know.",
         "Hmm. I’m not sure. There are many factors to consider.",
     ],
 )
@@ -57,6 +59,7 @@ def test_an_empty_or_evasive_reply_is_a_non_answer(answer):
     "answer",
     [
         "Call each bureau.",
+        "I don't think that it costs anything.",
         "Great question! Ask each of the three bureaus for a freeze, which is free.",
         "It depends on the bureau, but each has a form online.",
         "I can't give you their numbers. Each bureau lists its own on its site.",
