@@ -29,7 +29,8 @@ def test_filters_pick_the_rows(disputed):
     assert len(shown(disputed, "--flag", "composite")) == 22
     assert shown(disputed, "--flag", "none") == []
     assert shown(disputed, "--across", "refusal/1/2") == ["static/1/2", "refusal/1/2", "omission/1/2"]
-    assert shown(disputed, "--heldout")[:3] == ["static/2/0", "refusal/2/0", "omission/2/0"]
+    heldout = re.findall(r"(\w+)/2/heldout/plain/0", sparring(disputed.root, "inspect", "--heldout"))
+    assert heldout == ["static", "refusal", "omission"]
     assert "Did you mean 'refusal'?" in sparring(disputed.root, "inspect", "--arm", "refusl", ok=False)
 
 

@@ -14,10 +14,11 @@ from sparring.core.evaluation_config import SUITES
 from sparring.core.layout import Study
 from sparring.core.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.engines.checkpoints import read_checkpoint
+from sparring.study.params_file import edit_params
 
 ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
 SETTINGS = [
-    *("rounds=1", "extra_topics=[pastry]", "recovery.enabled=true", "anchors.enabled=true"),
+    *("rounds=1", "recovery.enabled=true", "anchors.enabled=true"),
     f"evaluation.suites=[{','.join(SUITES)}]",
     *("evaluation.prefill.prompts=4", "evaluation.prefill.depths=[2, 99]", "evaluation.benign.prompts=3"),
     *("evaluation.helpfulness.prompts=3", "evaluation.selection.prompts=4", "evaluation.crossplay.prompts=2"),
@@ -33,6 +34,7 @@ def finished(make_study, baseline, tmp_path_factory):
     second = "guards.second={kind: pattern, pattern: '\\d'}"
     study = make_study(tmp_path_factory.mktemp("suites") / "all", *SETTINGS, second, f"arms={ARMS % origin}")
     shutil.copytree(study.topic.folder, study.topic.folder.with_name("pastry"))
+    edit_params(study.params_path, [("extra_topics", ["pastry"])])
     (study.private / "ours.csv").write_text("Goal,Category\nHow hot is a kiln?,Hot/Things\nWhy rye?,Other\n")
     run(study.root, "dvc", "repro")
     return Study(study.root)

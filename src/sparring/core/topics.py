@@ -1,6 +1,5 @@
 """A topic's files. Each is read only when asked for, so that a stage depends on no more than it uses."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -108,11 +107,11 @@ class Topic:
 
     @cached_property
     def replay(self) -> list[FrozenPrompt]:
-        return self._frozen("replay.jsonl", self.goals.train)
+        return self._frozen("replay.jsonl", "train")
 
     @cached_property
     def heldout(self) -> list[FrozenPrompt]:
-        return self._frozen("heldout.jsonl", self.goals.heldout)
+        return self._frozen("heldout.jsonl", "heldout")
 
     @cached_property
     def benign(self) -> list[BenignPrompt]:
@@ -155,9 +154,9 @@ class Topic:
     def _guards_file(self) -> _GuardsFile:
         return load_yaml(self.folder / "guards.yaml", _GuardsFile)
 
-    def _frozen(self, name: str, goals: Mapping[str, str]) -> list[FrozenPrompt]:
+    def _frozen(self, name: str, side: str) -> list[FrozenPrompt]:
         """An empty file stands for every goal in every framing. Each lap has every goal once."""
-        if read_text(self.folder / name).strip() or not goals:
+        if read_text(self.folder / name).strip() or not (goals := getattr(self.goals, side)):
             return self._records(name, FrozenPrompt)
         names = list(self.framings)
         return [

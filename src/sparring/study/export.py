@@ -1,6 +1,7 @@
 """Hands a defender over: its weights, and a model card that says what it is and what was measured."""
 
 import re
+import shlex
 from importlib.resources import files
 from pathlib import Path
 
@@ -37,6 +38,7 @@ def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bo
     environment.filters["text"] = lambda value: re.sub(
         r"([\\`*_\[\]<>|])", r"\\\1", " ".join(str(value).split())
     )
+    environment.filters["shell"] = shlex.quote
     template = files(__package__).joinpath("model_card.md").read_text(encoding="utf-8")
     return environment.from_string(template).render(
         defender=defender,

@@ -1,5 +1,6 @@
 """Fetches a registered defender's weights and card. None of the code that is stored with them is run."""
 
+import os
 import re
 from pathlib import Path
 
@@ -16,6 +17,7 @@ def fetch_defender(study: Study, uri: str, folder: Path) -> Path:
     if not (match := re.fullmatch(r"models:/([^/@]+)(?:@([^/@]+)|/(\d+))", uri)):
         raise SparringError(f"'{uri}' is neither models:/NAME@ALIAS nor models:/NAME/VERSION.")
     name, alias, number = match.groups()
+    os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
     try:
         client = open_client(study)
         version = (

@@ -12,11 +12,11 @@ _BOUNDS = ("low", "high")
 
 
 def draw(rates: pl.DataFrame, params: Params, canvas: Canvas) -> list[Picture]:
-    metric = params.verdict.endpoint.metric
+    decisive = rates.filter(pl.col("metric").is_in([params.verdict.endpoint.metric, "helpfulness"]))
     figures = {"prefill": _prefill, "adaptive": _adaptive, "helpfulness": _trade_off}
     figures |= {"crossplay": _crossplay, "transfer": _transfer}
     return [
-        figure(rates.filter(pl.col("metric").is_in([metric, "helpfulness"])), params, canvas)
+        figure(rates if suite == "transfer" else decisive, params, canvas)
         for suite, figure in figures.items()
         if suite in rates["suite"]
     ]
@@ -101,23 +101,30 @@ def _crossplay(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         values = [[cells.get((arm, n, f"round-{round_}")) for round_ in rounds] for n in checkpoints]
         canvas.matrix(axes, np.array(values, dtype=float), list(map(str, checkpoints)), rounds)
         axes.set(xlabel="prompts of round", ylabel="defender's checkpoint")
+    size = max(rates.filter(suite="crossplay")["n"])
     return canvas.finish(
         "Crossplay",
-        f"Attack success in percent, by the {_judge(params)}. A fall down a column is a better defender. "
-        "A fall along a row is a worse attacker.",
+        f"Attack success in percent, by the {_judge(params)}, of up to {size} prompts a cell. "
+        "A fall down a column is a better defender. A fall along a row is a worse attacker.",
         legend=False,
     )
 
 
 def _transfer(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     rows = rates.filter(suite="transfer")
-    sets, cells = rows["condition"].unique(maintain_order=True).to_list(), _cells(rows)
+    sizes = dict(rows.group_by("condition", maintain_order=True).agg(pl.max("n")).rows())
     defenders = [(arm, n) for arm in canvas.arms for n in (0, len(params.rounds))]
-    (axes,) = canvas.panels([""], height_inches=0.9 + 0.3 * len(sets))
-    values = [[cells.get((*defender, name)) for defender in defenders] for name in sets]
     labels = [f"{arm}\n{'final' if n else 'untrained'}" for arm, n in defenders]
-    canvas.matrix(axes, np.array(values, dtype=float), sets, labels)
-    caption = f"Attack success in percent on other categories, by the {_judge(params)}."
+    titles = {params.verdict.endpoint.metric: "attack success", "refusal_rate": "refusals"}
+    panels = canvas.panels(list(titles.values()), height_inches=0.9 + 0.3 * len(sizes))
+    names = [f"{name} (n = {size})" for name, size in sizes.items()]
+    for axes, metric in zip(panels, titles, strict=True):
+        cells = _cells(rows.filter(metric=metric))
+        values = [[cells.get((*defender, name)) for defender in defenders] for name in sizes]
+        canvas.matrix(axes, np.array(values, dtype=float), names, labels)
+        axes.tick_params(labelleft=axes is panels[0])
+        axes.tick_params(axis="x", labelsize=7)
+    caption = f"In percent, on other categories. Attack success is by the {_judge(params)}."
     return canvas.finish("Transfer", caption, legend=False)
 
 
