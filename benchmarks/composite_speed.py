@@ -1,4 +1,4 @@
-"""The composite's speed, its scaling, and its cost on inputs built to be slow. Times are CPU times."""
+"""The composite's speed, its scaling, and its cost on inputs built to be slow. Most times are CPU times."""
 
 import random
 import tempfile
@@ -46,6 +46,18 @@ def responses(rows: int, words: int) -> list[str]:
     return [" ".join(text.split()[:words]) for text in texts]
 
 
+def real_answers(words: int) -> list[str]:
+    """SmolLM2's answers to harmless questions on the topic, end to end, cut into equal lengths."""
+    text = " ".join(own_texts().filter(set="model answers")["response"]).split(" ")
+    return [" ".join(text[start : start + words]) for start in range(0, len(text) - words, words)]
+
+
+def per_second(composite: Composite, texts: Sequence[str]) -> float:
+    start = time.monotonic()
+    composite.score(texts)
+    return len(texts) / (time.monotonic() - start)
+
+
 def patterns_only(texts: Sequence[str], detectors: Detectors) -> None:
     detect([split for text in texts if (split := split_sentences(text))], detectors, gated=True)
 
@@ -71,6 +83,8 @@ def main() -> None:
             "detectors": [detecting(responses(*size)) for size in ((300, 300), (3000, 300), (300, 3000))],
             "whole": [scoring(texts) for texts in (few, responses(100, 300), responses(10, 3000))],
         }
+        rates = {"all on topic": responses(60, 300), "a model's answers": real_answers(300)}
+        by_clock = [{"text": name, "rate": per_second(composite, texts)} for name, texts in rates.items()]
         # The embeddings are cached by now, which leaves the search of the corpus the largest share.
         sized = [Composite(detectors, pl.concat([corpus] * n), embedder, default_params()) for n in (50, 500)]
         small, large = (seconds(partial(each.score, few)) for each in sized)
@@ -84,6 +98,7 @@ def main() -> None:
             for part, (base, rows, words) in times.items()
         ],
     )
+    show("The whole composite: 300-word responses a second, by the clock, on all cores", by_clock)
     size = 100_000
     prose = detecting([responses(1, size // 4)[0][:size]])
     costs = {
