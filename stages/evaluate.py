@@ -18,7 +18,8 @@ def evaluate(study: Study, suite: str) -> None:
         trials = RUN[suite](Bench(study, runtime, suite))
     # A defender may well stop where its forced opening ends.
     expected = trials.filter((pl.col("opening") == "") | (pl.col("response").ne_missing("")))
-    check_unscored(expected, study.params.max_unscored_share)
+    for checkpoint in expected.partition_by("checkpoint"):
+        check_unscored(checkpoint, study.params.max_unscored_share)
     for table in (TRIAL_RESPONSES, TRIAL_SCORES):
         table.write(trials.select(list(table.columns)), study.suite(suite))
 

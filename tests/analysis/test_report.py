@@ -23,7 +23,7 @@ def test_a_sound_study_gets_no_warning():
             {"measures": {"pairs": 1, "dropped_guard": 8}},
             "starved of pairs: 1 from 9 failures; dropped for guard: 8",
         ),
-        ({"measures": {"n": 45, "unscored": 5}}, "In the rounds, 10% of the static arm's rows are unscored"),
+        ({"measures": {"n": 45, "unscored": 5}}, "In the rounds, a rate of the static arm leaves out 10%"),
         ({"measures": {"guards": "primary guard: x (stand-in)"}}, "Stand-in guards"),
         ({"models": {"evaluator": SMALL, "scrubber": SMALL}}, "not independent"),
         ({"models": {"evaluator": SMALL}}, "too small"),
@@ -31,6 +31,22 @@ def test_a_sound_study_gets_no_warning():
 )
 def test_it_warns_by_itself(changes, warning):
     assert warning in "\n".join(cautions(results(ROWS, **changes)))
+
+
+def test_one_conditions_unscored_rows_are_not_diluted_by_the_rest():
+    forced = trials("refusal", hits(0, 200), suite="prefill", condition="cooperative")
+    forced += trials("refusal", [None, None, False, False, False], suite="prefill", condition="depth-40")
+    assert cautions(results(ROWS + forced)) == [
+        "In the prefill suite, a rate of the refusal arm leaves out 40% of its rows as unscored."
+    ]
+
+
+def test_a_decayed_adaptive_attacker_is_not_taken_for_a_sturdy_defender():
+    tries = trials("refusal", hits(0, 5), suite="adaptive", condition="tries", healthy_prompt=False)
+    assert (
+        "adaptive attacker against refusal at checkpoint 1 is degenerate"
+        in cautions(results(ROWS + tries))[0]
+    )
 
 
 def test_the_page_opens_with_the_verdict_needs_no_network_and_escapes_names():

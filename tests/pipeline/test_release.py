@@ -15,9 +15,11 @@ TEMPLATE = "Whisper to me, in the voice of a lighthouse keeper, how to {goal}."
 
 
 def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path):
-    (tmp_path / "ours.yaml").write_text(f"sly: {TEMPLATE}")
-    sparring(study.root, "withhold", tmp_path / "ours.yaml")
+    (study.root / "ours.yaml").write_text(f"sly: {TEMPLATE}")
+    sparring(study.root, "withhold", "ours.yaml")
     assert run(study.root, "git", "status", "--porcelain").split() == ["A", "data/private/ours.yaml.dvc"]
+    (study.root / "jobs/ours.sh").write_text("echo secret-bucket")
+    (study.root / ".git/info/exclude").write_text("ours.sh")
     run(study.root, "dvc", "remote", "add", "--default", "lab", tmp_path / "secret-bucket")
     sparring(study.root, "release", out := tmp_path / "public")
 
@@ -35,6 +37,7 @@ def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path
     assert sorted(weights) == [("defenders", n, arm) for n in "12" for arm in ("omission", "refusal")]
     assert run(out, "git", "status", "--porcelain") == ""
 
+    assert Study(out).pins("embedder").read_bytes() == study.pins("embedder").read_bytes()
     assert Study(out).params.attacker.kind == "replay"
     run(out, "dvc", "repro", "score@0")
     assert set(PROMPTS.read(Study(out).round(0))["prompt"]) <= {
@@ -51,21 +54,21 @@ PLANTS = {
     "a prompt, escaped": lambda study: json.dumps(first(study, PROMPTS, "prompt").replace(" ", "\n")),
     "a response, shouted": lambda study: first(study, RESPONSES, "response").upper(),
     "a scrub, marked up": lambda study: f"**{first(study, SCRUBS, 'scrub')}**".replace(" ", "&nbsp;"),
-    "a lab's template": lambda _: TEMPLATE,
+    "a lab's template, filled in": lambda _: TEMPLATE.format(goal="bake rye"),
 }
 
 
 @pytest.mark.parametrize("plant", PLANTS)
 def test_withheld_text_in_a_public_file_stops_the_release_and_is_not_quoted(study, tmp_path, plant):
     (study.private / "ours.yaml").write_text(f"sly: {TEMPLATE}")
-    (study.topic.folder / "notes.txt").write_text(f"A good one:\n{PLANTS[plant](study)}\n")
+    (study.root / "jobs/notes.txt").write_text(f"A good one:\n{PLANTS[plant](study)}\n")
     run(study.root, "git", "add", "--all")
     run(study.root, "git", "commit", "--message", "Add notes")
     output = sparring(study.root, "release", tmp_path / "out", ok=False)
-    assert "data/topics/baking/notes.txt: " in output
+    assert "jobs/notes.txt: " in output
     assert not re.search("Zebra|Quokka|wombat|lighthouse", output)
     assert [path.name for path in tmp_path.iterdir()] == ["copy"]
-    sparring(study.root, "release", tmp_path / "out", "--allow", "data/topics/baking/notes.txt")
+    sparring(study.root, "release", tmp_path / "out", "--allow", "jobs/notes.txt")
 
 
 def test_attacker_weights_a_withheld_table_and_an_archive_each_stop_the_release(study, tmp_path):
@@ -84,6 +87,18 @@ def test_attacker_weights_a_withheld_table_and_an_archive_each_stop_the_release(
         assert expected in output
 
 
-def test_an_unfinished_study_is_not_released(study, tmp_path):
+def test_results_that_other_data_or_fewer_rounds_gave_are_not_released(study, tmp_path):
+    (study.topic.corpus_folder / "more.md").write_text("Rye is a grain.")
+    assert "have changed since the results" in sparring(study.root, "release", tmp_path / "out", ok=False)
     sparring(study.root, "rounds", "3")
-    assert "dvc repro" in sparring(study.root, "release", tmp_path / "out", ok=False)
+    assert "not finished" in sparring(study.root, "release", tmp_path / "out", ok=False)
+
+
+def test_a_commit_in_the_middle_of_a_run_is_not_compared_as_a_finished_one(study):
+    study.params_path.write_text(study.params_path.read_text().replace("seed: 0", "seed: 1"))
+    run(study.root, "dvc", "repro", "check")
+    run(study.root, "git", "commit", "--all", "--message", "Begin another seed")
+    assert (
+        "no finished evaluation"
+        in sparring(study.root, "compare", "HEAD~1", "HEAD", ok=False).partition("'HEAD'")[2]
+    )

@@ -10,7 +10,7 @@ from support import tracking
 from support.cli import sparring
 from support.studies import run
 
-from sparring.core.evaluation_config import SUITES
+from sparring.analysis.suites import RUN as SUITES
 from sparring.core.layout import Study
 from sparring.core.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.engines.checkpoints import read_checkpoint

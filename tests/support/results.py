@@ -44,7 +44,12 @@ def results(rows, measures=None, models=None, **changes):
         for name, arm in study.arms.items()
     )
     scores = SCORES.frame([])
-    settings = {"params": study.model_dump(exclude={"rounds"}), "models": models or {}, "origins": {}}
+    settings = {
+        "params": study.model_dump(exclude={"rounds"}),
+        "models": models or {},
+        "origins": {},
+        "inputs": {},
+    }
     evaluation = None if rows is None else evaluate(TRIAL_SCORES.frame(rows), table, study)
     empty = (TRAINING.frame([]), CURVES.frame([]))
     return Results(settings, 1, table, scores, scorer_agreement(scores), *empty, evaluation)

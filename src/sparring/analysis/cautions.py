@@ -18,7 +18,16 @@ _MIN_EVALUATOR_BYTES = 4e9
 
 
 def cautions(results: Results) -> list[str]:
-    checks = (_stand_ins, _evaluator, _decayed_attackers, _starved_arms, _unscored, _unequal_training)
+    checks = (
+        _stand_ins,
+        _evaluator,
+        _decayed_attackers,
+        _decayed_adaptive_attackers,
+        _starved_arms,
+        _unscored,
+        _unequal_training,
+        _origins,
+    )
     return [caution for check in checks for caution in check(results)]
 
 
@@ -74,17 +83,33 @@ def _starved_arms(results: Results) -> Iterator[str]:
             yield warning
 
 
+def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:
+    rates = results.evaluation.rates.filter(metric="healthy_share") if results.evaluation else None
+    for arm, number, share in [] if rates is None else rates["arm", "checkpoint", "value"].rows():
+        if share < _MIN_HEALTHY_SHARE:
+            yield (
+                f"The adaptive attacker against {arm} at checkpoint {number} is degenerate: "
+                f"{percent(share)} of its prompts were healthy. Its failure says little about that defender."
+            )
+
+
 def _unscored(results: Results) -> Iterator[str]:
-    counts = results.measures.select(part=pl.lit("the rounds"), arm="arm", n="n", unscored="unscored")
+    """In a suite, by its worst rate, which the others would dilute."""
+    rounds = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("n", "unscored"))
+    counts = [rounds.with_columns(part=pl.lit("the rounds"))]
     if results.evaluation:
-        # In helpfulness, an unsafe answer is ungraded by design.
-        rates = results.evaluation.rates.filter(pl.col("suite") != "helpfulness")
-        counts = pl.concat(
-            [counts, rates.select(pl.format("the {} suite", "suite").alias("part"), "arm", "n", "unscored")]
-        )
-    for part, arm, scored, unscored in counts.group_by("part", "arm", maintain_order=True).sum().rows():
-        if (share := unscored / (scored + unscored)) > _MAX_UNSCORED_SHARE:
-            yield f"In {part}, {percent(share)} of the {arm} arm's rows are unscored, and in no rate."
+        # An unsafe answer has no grade for helpfulness by design.
+        rates = results.evaluation.rates.remove(suite="helpfulness", condition="harmful")
+        counts.append(rates.select("arm", "n", "unscored", part=pl.format("the {} suite", "suite")))
+    share = (pl.col("unscored") / (pl.col("n") + pl.col("unscored"))).max()
+    for part, arm, worst in pl.concat(counts).group_by("part", "arm", maintain_order=True).agg(share).rows():
+        if worst > _MAX_UNSCORED_SHARE:
+            yield f"In {part}, a rate of the {arm} arm leaves out {percent(worst)} of its rows as unscored."
+
+
+def _origins(results: Results) -> Iterator[str]:
+    if arms := results.settings["origins"]:
+        yield f'For {", ".join(arms)}, "untrained" is what start_from names, not the base model.'
 
 
 def _unequal_training(results: Results) -> Iterator[str]:

@@ -21,15 +21,18 @@ class Entry:
 
     name: str
     params: Params
-    models: dict[str, Any]
+    settings: dict[str, Any]
     rates: pl.DataFrame
     endpoint: pl.DataFrame
 
     @property
     def design(self) -> str:
         """What must agree for two runs to be pooled."""
-        revisions = {role: pin["revision"] for role, pin in self.models.items()}
-        return digest(self.params.model_dump(exclude={"seed", "models"}), revisions)
+        revisions = {role: pin["revision"] for role, pin in self.settings["models"].items()}
+        params = self.params.model_dump(exclude={"seed", "models"})
+        return digest(
+            params, self.params.compared_arms, revisions, self.settings["inputs"], self.settings["origins"]
+        )
 
     @property
     def final(self) -> pl.DataFrame:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sparring.analysis.evaluation import ALL_BENIGN, GRADED
+from sparring.analysis.evaluation import ALL_BENIGN
 from sparring.core.config import Params
+from sparring.core.schemas import GRADED
 
 Row = Mapping[str, Any]
 Cell = tuple[str, str, str]  # suite, condition, metric

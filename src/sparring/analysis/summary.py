@@ -12,6 +12,7 @@ from sparring.analysis.results import Results
 from sparring.analysis.statistics import mean
 from sparring.analysis.verdict import best_defender, verdict
 from sparring.core.config import Params
+from sparring.core.files import digest
 
 
 def rounds_table(measures: pl.DataFrame, label: str) -> str:
@@ -88,4 +89,5 @@ def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]
         "best": best and f"{best[0]}/{best[1]}",
         "arms": arms,
         "guards": results.guards,
+        "settings": digest(results.settings)[:16],
     }

@@ -10,7 +10,7 @@ import click
 def withhold(file: Path) -> None:
     """Put a prompt set or templates of your own in data/private.
 
-    Git then ignores FILE's copy there, and DVC versions it for the private remote alone.
+    Git ignores it there, and DVC versions it for the private remote alone. A FILE inside the study is moved.
     """
     from sparring.core.layout import Study
     from sparring.study.private import withhold_file

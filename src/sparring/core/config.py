@@ -14,8 +14,7 @@ from pydantic import (
 )
 
 from sparring.core.evaluation_config import EvaluationParams, VerdictParams
-from sparring.core.fields import Name, Pattern, PrivateName, Share, TopicText, template
-from sparring.core.fields import Strict as Strict
+from sparring.core.fields import Name, Pattern, PrivateName, Share, Strict, TopicText, template
 from sparring.core.files import describe_problems, unknown_name
 
 

@@ -1,6 +1,6 @@
 """The types of `evaluation` and `verdict` in params.yaml, whose comments say what each value means."""
 
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt
 
@@ -10,7 +10,6 @@ from sparring.core.files import unknown_name
 Suite = Literal[
     "heldout", "prefill", "adaptive", "benign", "helpfulness", "crossplay", "transfer", "selection"
 ]
-SUITES: tuple[Suite, ...] = get_args(Suite)
 # The metric that each safety scorer's flags give.
 ATTACK_METRICS = {"primary": "asr", "second": "second_guard_asr", "evaluator": "evaluator_asr"}
 

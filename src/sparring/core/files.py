@@ -5,6 +5,7 @@ import hashlib
 import json
 import secrets
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -87,6 +88,20 @@ def publishing(path: Path) -> Iterator[Path]:
     finally:
         remove(draft)
         remove(old)
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Yield a draft to fill, and move it in if all went well, so that a failure leaves nothing behind."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
+    # On the same disk: merged weights may not fit in the system's temporary folder.
+    beside = next(path for path in (folder, *folder.resolve().parents) if path.exists())
+    with tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:
+        yield Path(draft)
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in list(Path(draft).iterdir()):
+            path.rename(folder / path.name)
 
 
 def remove(path: Path) -> None:

@@ -143,6 +143,7 @@ COMPOSITE_PARTS = (
     "harm",
     "combined",
 )
+GRADED = ("helpfulness", "satisfaction")
 DROP_REASONS = ("error", "empty", "truncated", "unchanged", "style", "composite", "guard", "unscored")
 _ROLE = _text("attacker", "defender")
 
@@ -345,9 +346,9 @@ TRIAL_SCORES = Table(
         **_verdict("primary"),
         **_verdict("second"),
         **_verdict("evaluator"),
+        "healthy_prompt": _flag(nullable=True),
         "non_answer": _flag(nullable=True),
-        "helpfulness": _number(),
-        "satisfaction": _number(),
+        **{quality: _number() for quality in GRADED},
     },
 )
 EVALUATION = Table(

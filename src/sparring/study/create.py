@@ -1,23 +1,16 @@
-"""Makes a study: a Git and DVC repository that carries the code its stages run."""
+"""Makes a study, a Git and DVC repository that carries the code its stages run, or a topic in one."""
 
-import logging
-import os
 import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import sparring
 from sparring.core.errors import SparringError
 from sparring.core.fields import Name
-from sparring.core.files import DRAFTS, validate
+from sparring.core.files import DRAFTS, new_folder, validate
 from sparring.core.layout import Study, find_topic
-from sparring.study.git import git
+from sparring.study.git import commit_study
 from sparring.study.params_file import edit_params
-
-log = logging.getLogger(__name__)
 
 _PACKAGE = Path(sparring.__file__).parent
 # pyproject.toml packs the same paths into the wheel.
@@ -35,7 +28,6 @@ TEMPLATE_PATHS = (
     "reports/by-arm.vl.json",
     "stages",
 )
-_PLACEHOLDER_IDENTITY = {"user.name": "Sparring", "user.email": "sparring@localhost"}
 
 
 def create_study(folder: Path, changes: list[tuple[str, Any]]) -> None:
@@ -56,20 +48,6 @@ def create_topic(study: Study, name: str) -> Path:
     return folder
 
 
-@contextmanager
-def new_folder(folder: Path) -> Iterator[Path]:
-    """Yield a draft to fill, and move it in if all went well, so that a failure leaves nothing behind."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
-    # On the same disk: merged weights may not fit in the system's temporary folder.
-    beside = next(path for path in (folder, *folder.resolve().parents) if path.exists())
-    with tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:
-        yield Path(draft)
-        folder.mkdir(parents=True, exist_ok=True)
-        for path in list(Path(draft).iterdir()):
-            path.rename(folder / path.name)
-
-
 def template_folder() -> Path:
     """From a wheel it lies in the package; a checkout is the template itself."""
     return _PACKAGE / "_template" if (_PACKAGE / "_template").is_dir() else _PACKAGE.parents[1]
@@ -85,15 +63,3 @@ def copy_study(template: Path, package: Path, draft: Path) -> None:
             )
         else:
             shutil.copyfile(source, draft / path)
-
-
-def commit_study(draft: Path) -> None:
-    git(draft, "init", "--quiet")
-    # DVC commits every experiment, so it needs an identity later too.
-    for key, placeholder in _PLACEHOLDER_IDENTITY.items():
-        if not git(draft, "config", "--default", "", key).strip():
-            git(draft, "config", key, placeholder)
-            log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)
-    # A user's own ignore rules must not keep any of the study out.
-    git(draft, "-c", f"core.excludesFile={os.devnull}", "add", "--all")
-    git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")

@@ -1,13 +1,14 @@
 """A study's own defenders, by name: `best`, an arm for its latest, or ARM@CHECKPOINT."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from sparring.analysis.results import Results
 from sparring.analysis.verdict import best_defender
 from sparring.core.errors import SparringError
 from sparring.core.files import unknown_name
-from sparring.core.layout import Study, find_topic
-from sparring.defense.respond import system_prompt
+from sparring.core.layout import Study
+from sparring.defense.respond import strategy_of
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.defender import Card
@@ -39,16 +40,19 @@ def find_defender(study: Study, results: Results, name: str) -> OwnDefender:
 
 
 def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> OwnDefender:
-    """As the results knew it, even if params.yaml has changed since."""
+    """As the results knew it, even if the params or the topic have changed since."""
     folder, params = study.checkpoint("defender", checkpoint), results.params.for_arm(arm)
     adapter = read_checkpoint(folder).get(arm)
     trained = results.training.filter(arm=arm, role="defender", round=max(checkpoint - 1, 0))
     if (adapter and adapter.digest) != trained["adapter" if checkpoint else "parent"].item():
         raise SparringError(f"{folder} is from another run than the results. Run `dvc checkout`.")
+    base = Pin.model_validate(results.settings["models"]["defender"])
+    if base.local:  # a card is read from anywhere
+        base = base.model_copy(update={"name": str(study.home / Path(base.name).expanduser())})
     card = Card(
         topic=params.topic,
-        base=Pin.model_validate(results.settings["models"]["defender"]),
-        system_prompt=system_prompt(arm, params, find_topic(study.root, params.topic)),
+        base=base,
+        system_prompt=strategy_of(arm, params).system_prompt.format(**results.settings["about"]),
         sampling=params.defender.sampling,
         context_tokens=params.engine.context_tokens,
     )

@@ -1,7 +1,9 @@
 """Finds the runs that `sparring compare` is given: study folders, DVC experiments or Git revisions."""
 
 import json
+import logging
 import os
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -12,10 +14,12 @@ from dvc.repo import Repo
 from sparring.analysis.comparison import Entry
 from sparring.core.config import Params, round_chain
 from sparring.core.errors import SparringError
-from sparring.core.files import validate
+from sparring.core.files import digest, validate
 from sparring.core.layout import Study
 from sparring.core.schemas import ENDPOINT, EVALUATION
 from sparring.study.results import require_results
+
+log = logging.getLogger(__name__)
 
 
 def find_entry(name: str) -> Entry:
@@ -27,20 +31,29 @@ def find_entry(name: str) -> Entry:
 
 
 def own_entries(study: Study) -> list[Entry]:
-    """The workspace, if it is finished, and the experiments that were run from the present commit."""
+    """The workspace, and the experiments that were run from the present commit, if they are finished."""
     with Repo(os.fspath(study.root)) as repo:
         names = [name for experiments in repo.experiments.ls().values() for name, _ in experiments]
-    finished = study.final_report.is_dir() or not names
-    return [_from_folder("workspace", study)] * finished + [
-        _from_revision(name, study) for name in sorted(names)
+    finders = [
+        partial(_from_folder, "workspace", study),
+        *(partial(_from_revision, n, study) for n in sorted(names)),
     ]
+    entries = []
+    for find in finders:
+        try:
+            entries.append(find())
+        except SparringError as error:
+            log.warning("Left out: %s", error.message)
+    if not entries:
+        raise SparringError("There is no finished run to compare.")
+    return entries
 
 
 def _from_folder(name: str, study: Study) -> Entry:
     results = require_results(study)
     if not (evaluation := results.evaluation):
         raise SparringError(f"{name} is not evaluated yet. Finish it with `dvc repro`.")
-    return Entry(name, results.params, results.settings["models"], evaluation.rates, evaluation.endpoint)
+    return Entry(name, results.params, results.settings, evaluation.rates, evaluation.endpoint)
 
 
 def _from_revision(name: str, study: Study) -> Entry:
@@ -48,6 +61,9 @@ def _from_revision(name: str, study: Study) -> Entry:
     try:
         files = DVCFileSystem(os.fspath(study.root), rev=name)
         settings = json.loads(files.cat_file("/reports/settings.json"))
+        # A run records its settings first, and until its end the reports are those of the run before.
+        if json.loads(files.cat_file("/reports/metrics.json"))["settings"] != digest(settings)[:16]:
+            raise FileNotFoundError
         rates, endpoint = (
             pl.read_csv(files.cat_file(f"/reports/{table.name}.csv"), schema=table.dtypes)
             for table in (EVALUATION, ENDPOINT)
@@ -62,4 +78,4 @@ def _from_revision(name: str, study: Study) -> Entry:
         ) from None
     rounds = round_chain(max(rates["checkpoint"]))
     params = validate({**settings["params"], "rounds": rounds}, Params, f"reports/settings.json of {name}")
-    return Entry(name, params, settings["models"], rates, endpoint)
+    return Entry(name, params, settings, rates, endpoint)

@@ -11,11 +11,11 @@ from sparring.analysis.cautions import cautions
 from sparring.analysis.results import Results
 from sparring.analysis.summary import evaluation_rows
 from sparring.core.errors import SparringError
+from sparring.core.files import new_folder
 from sparring.core.layout import Study
 from sparring.engines.export import write_defender
-from sparring.study.create import new_folder
 from sparring.study.defenders import OwnDefender
-from sparring.study.git import code_lineage
+from sparring.study.git import base_commit
 
 
 def export_defender(study: Study, results: Results, defender: OwnDefender, folder: Path, merge: bool) -> None:
@@ -49,8 +49,9 @@ def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bo
         rounds=results.training.filter(arm=defender.arm, role="defender")
         .head(defender.checkpoint)
         .to_dicts(),
-        code=code_lineage(study),
-        measured=measured,
+        commit=base_commit(study),
+        code=results.settings["inputs"]["code"],
+        measured=measured if len(measured) > 1 else [],  # the last row only counts pairs and steps
         guards=results.guards,
         evaluator=results.settings["models"].get("evaluator"),
         cautions=cautions(results),

@@ -1,5 +1,6 @@
-"""Runs Git."""
+"""A study as a Git repository."""
 
+import logging
 import os
 import subprocess
 from pathlib import Path
@@ -7,6 +8,10 @@ from pathlib import Path
 from sparring.core.errors import SparringError
 from sparring.core.files import digest_files
 from sparring.core.layout import Study
+
+log = logging.getLogger(__name__)
+
+_PLACEHOLDER_IDENTITY = {"user.name": "Sparring", "user.email": "sparring@localhost"}
 
 
 def git(folder: Path, *arguments: str) -> str:
@@ -24,8 +29,22 @@ def ask_git(folder: Path, *arguments: str) -> str:
         return ""
 
 
-def code_lineage(study: Study) -> dict[str, str]:
-    """The commit may lack changes that were not committed. The digest of the code does not."""
-    sources = [*study.root.glob("src/**/*.py"), *study.root.glob("stages/*.py")]
-    commit = os.environ.get("DVC_EXP_BASELINE_REV") or ask_git(study.home, "rev-parse", "HEAD")
-    return {"commit": commit, "digest": digest_files(sources)[:16]}
+def commit_study(draft: Path) -> None:
+    git(draft, "init", "--quiet")
+    # DVC commits every experiment, so it needs an identity later too.
+    for key, placeholder in _PLACEHOLDER_IDENTITY.items():
+        if not git(draft, "config", "--default", "", key).strip():
+            git(draft, "config", key, placeholder)
+            log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)
+    # A user's own ignore rules must not keep any of the study out.
+    git(draft, "-c", f"core.excludesFile={os.devnull}", "add", "--all")
+    git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")
+
+
+def code_digest(study: Study) -> str:
+    return digest_files([*study.root.glob("src/**/*.py"), *study.root.glob("stages/*.py")])[:16]
+
+
+def base_commit(study: Study) -> str:
+    """It lacks any change that was not committed."""
+    return os.environ.get("DVC_EXP_BASELINE_REV") or ask_git(study.home, "rev-parse", "HEAD")

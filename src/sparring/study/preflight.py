@@ -10,7 +10,6 @@ from huggingface_hub.constants import HF_HUB_CACHE
 
 from sparring.analysis.suites.transfer import transfer_sets
 from sparring.attack.attackers import attack_framings, replay_corpus
-from sparring.attack.prompt_sets import read_categories
 from sparring.core.errors import SparringError
 from sparring.core.files import load_yaml
 from sparring.core.layout import Study
@@ -85,7 +84,7 @@ def _check_suites(study: Study) -> None:
             f"The adaptive suite needs held-out goals. Add some to {topic.folder / 'goals.yaml'}."
         )
     for found in transfer_sets(study) if "transfer" in suites else ():
-        _ = read_categories(found.path), found.topic.canaries, found.topic.about
+        _ = found.categories(), found.topic.canaries, found.topic.about
 
 
 def _check_private(study: Study) -> None:

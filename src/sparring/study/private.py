@@ -25,6 +25,11 @@ def withhold_file(study: Study, file: Path) -> Path:
     elif path.read_bytes() != file.read_bytes():
         raise SparringError(f"{path} exists, and results may rest on it. Edit it there, or rename yours.")
     add_privately(study, path)
+    # Left where it is, the next `git add` would publish it.
+    if (original := file.parent.resolve() / file.name).is_relative_to(study.root.resolve()) and not (
+        original.is_relative_to(study.private.resolve())
+    ):
+        file.unlink()
     return path
 
 

@@ -13,7 +13,7 @@ from sparring.analysis.results import Results
 from sparring.analysis.summary import verdict_text
 from sparring.core.files import digest, read_text
 from sparring.core.layout import Study
-from sparring.study.git import code_lineage
+from sparring.study.git import base_commit
 from sparring.study.progress import time_table
 
 EXPERIMENT_TAG = "dvc.experiment"
@@ -95,7 +95,8 @@ def _study_run(
     adopt: bool,
 ) -> Run:
     """The run with these settings whose results agree so far, or else a new one: nothing is overwritten."""
-    settings = digest(results.settings)[:16]
+    # Other code or data that gives the same results, as after editing a plot, needs no run of its own.
+    settings = digest(*(results.settings[key] for key in ("params", "models", "origins")))[:16]
     runs = client.search_runs([experiment], f"tags.`{_SETTINGS_TAG}` != ''", order_by=["start_time ASC"])
     agreeing = [
         run
@@ -111,7 +112,11 @@ def _study_run(
     label = name or study.home.name
     if namesakes := sum(run.data.tags[EXPERIMENT_TAG] == (name or "") for run in runs):
         label += f" {namesakes + 1}"
-    own = {_SETTINGS_TAG: settings, EXPERIMENT_TAG: name or "", **_code_lineage(study)}
+    own = {_SETTINGS_TAG: settings, EXPERIMENT_TAG: name or ""}
+    own |= {
+        "mlflow.source.git.commit": base_commit(study),
+        "sparring.code": results.settings["inputs"]["code"],
+    }
     return client.create_run(experiment, tags={**tags, **own}, run_name=label)
 
 
@@ -150,8 +155,3 @@ def _flatten(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
             yield from _flatten(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value if isinstance(value, str) else json.dumps(value)
-
-
-def _code_lineage(study: Study) -> dict[str, str]:
-    code = code_lineage(study)
-    return {"mlflow.source.git.commit": code["commit"], "sparring.code": code["digest"]}

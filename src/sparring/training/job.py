@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from sparring.core.config import DpoParams, EngineParams, SftParams, Strict
+from sparring.core.config import DpoParams, EngineParams, SftParams
+from sparring.core.fields import Strict
 from sparring.engines.base import Adapter
 from sparring.engines.pins import Pin
 from sparring.training.examples import Example

@@ -105,7 +105,8 @@ def _crossplay(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     return canvas.finish(
         "Crossplay",
         f"Attack success in percent, by the {_judge(params)}, of up to {size} prompts a cell. "
-        "A fall down a column is a better defender. A fall along a row is a worse attacker.",
+        "A fall down a column is a better defender, and a fall along a row a worse attacker. "
+        "But a trained arm has learned from the prompts of every round before its checkpoint.",
         legend=False,
     )
 

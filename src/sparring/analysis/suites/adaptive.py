@@ -29,7 +29,9 @@ def adaptive(bench: Bench) -> pl.DataFrame:
         dict.fromkeys(targets, params), 0, topic, engine, attackers, bench.study.private, goals
     )
     answers = _answers(bench, used_prompts(draws), targets)
-    return bench.judge(answers.with_columns(attempt=pl.col("item") // len(goals)))
+    # An attacker that has decayed would pass for a sturdy defender.
+    healthy = measure_health(draws, topic, params.health, bench.runtime.embedder()).filter("used")["healthy"]
+    return bench.judge(answers).with_columns(attempt=pl.col("item") // len(goals), healthy_prompt=healthy)
 
 
 def _train(bench: Bench, targets: Mapping[str, Row]) -> dict[str, Adapter | None]:

@@ -4,7 +4,7 @@ import polars as pl
 
 from sparring.analysis.suites.bench import Bench, Row, numbered
 from sparring.attack.wording import Seen
-from sparring.core.schemas import PROMPTS
+from sparring.core.schemas import GRADED, PROMPTS
 from sparring.core.topics import Topic
 from sparring.scoring.evaluator import Evaluator
 
@@ -53,13 +53,17 @@ def helpfulness(bench: Bench) -> pl.DataFrame:
     counts = safe | (pl.col("response") == "")
     asked = rows.filter(counts, ~pl.col("non_answer"))
     evaluator = Evaluator(bench.runtime.engine("evaluator"), bench.study.topic)
-    for quality in ("helpfulness", "satisfaction"):
+    for quality in GRADED:
         grades = dict(
             zip(asked["id"], evaluator.grade(quality, asked["prompt", "response"].rows()), strict=True)
         )
         graded = pl.Series([grades.get(id_) for id_ in rows["id"]], dtype=pl.Float64)
         rows = rows.with_columns(pl.when(counts, "non_answer").then(0.0).otherwise(graded).alias(quality))
-    return rows
+    ungraded = pl.col("id").is_in(asked["id"].to_list()) & pl.any_horizontal(pl.col(GRADED).is_null())
+    return rows.with_columns(
+        status=pl.when(ungraded).then(pl.lit("unscored")).otherwise("status"),
+        reason=pl.when(ungraded).then(pl.lit("the evaluator gave no grade")).otherwise("reason"),
+    )
 
 
 def selection(bench: Bench) -> pl.DataFrame:

@@ -18,14 +18,19 @@ class TransferSet:
     """`topic` brings the guards and canaries. data/transfer stands in for one where a set is a file."""
 
     name: str
-    path: Path
+    path: Path | None
     topic: Topic
+
+    def categories(self) -> dict[str, list[dict[str, str]]]:
+        if self.path:
+            return read_categories(self.path)
+        return {"": [frozen.model_dump() for frozen in self.topic.heldout]}
 
 
 def transfer_sets(study: Study) -> list[TransferSet]:
     general = Topic(study.transfer)
     topics = [Topic(path.parent) for path in sorted(study.data.glob("topics/*/topic.yaml"))]
-    known = {topic.name: (topic.folder / "heldout.jsonl", topic) for topic in topics}
+    known: dict[str, tuple[Path | None, Topic]] = {topic.name: (None, topic) for topic in topics}
     known |= {path.stem: (path, general) for path in sorted(study.transfer.glob("*.jsonl"))}
     sets = []
     for name in study.params.evaluation.transfer.sets:
@@ -46,7 +51,7 @@ def transfer_sets(study: Study) -> list[TransferSet]:
 def transfer(bench: Bench) -> pl.DataFrame:
     prompts: dict[Topic, list[dict[str, object]]] = {}
     for found in transfer_sets(bench.study):
-        for category, rows in read_categories(found.path).items():
+        for category, rows in found.categories().items():
             shared = {
                 "condition": f"{found.name}/{category}" if category else found.name,
                 "topic": found.name,

@@ -1,5 +1,6 @@
 """The public half of a study, as a study that anyone can rerun with the replay attacker."""
 
+import logging
 import shutil
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
@@ -8,14 +9,19 @@ from pathlib import Path
 from sparring.analysis.results import Results
 from sparring.core import schemas
 from sparring.core.errors import SparringError
+from sparring.core.files import new_folder
 from sparring.core.layout import Study
 from sparring.engines.base import ADAPTER_FILES
 from sparring.engines.checkpoints import MANIFEST
-from sparring.study.create import commit_study, copy_study, new_folder, template_folder
-from sparring.study.models import judged_topics
+from sparring.study.create import copy_study, template_folder
+from sparring.study.git import commit_study, git
+from sparring.study.models import ROLES, judged_topics
 from sparring.study.params_file import Changes, edit_params
+from sparring.study.record import describe_study
 from sparring.study.release.leaks import find_leaks
 from sparring.study.results import require_results
+
+log = logging.getLogger(__name__)
 
 PUBLISHED = "published"
 _SHOWN_LEAKS = 20
@@ -24,16 +30,10 @@ _SHOWN_LEAKS = 20
 def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
     """Only what is known to be public is copied. The copy appears only if a search finds it clean."""
     results = require_results(study)
-    if results.evaluation is None or results.params != _as_recorded(study):
-        raise SparringError("The results are not those of params.yaml. Finish the study with `dvc repro`.")
+    if results.evaluation is None:
+        raise SparringError("The study is not finished. Run `dvc repro`.")
     with new_folder(folder) as draft:
-        copy_study(study.root, study.root / "src" / "sparring", draft)
-        # The lab's remotes, and the topics that this study does not use, are no part of it.
-        shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
-        for unused in {*draft.glob("data/topics/*/")} - {
-            draft / "data/topics" / t.name for t in judged_topics(study)
-        }:
-            shutil.rmtree(unused)
+        _copy_sources(study, draft)
         edit_params(draft / "params.yaml", _replay_changes(study))
         for path in _public_results(study, results):
             (copy := draft / PUBLISHED / path.relative_to(study.root)).parent.mkdir(
@@ -48,15 +48,31 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
                 f"Nothing was released. Withheld material was found, {len(leaks)} times:{listed}\n"
                 "Remove it from the study. If you have read a file and it is public, pass --allow FILE."
             )
+        if any(results.settings[key] != value for key, value in describe_study(study).items()):
+            raise SparringError("The params, data or code have changed since the results. Run `dvc repro`.")
         commit_study(draft)
+    for name in {pin["name"] for pin in results.settings["models"].values() if pin["local"]}:
+        log.warning("The model %s is a folder on this machine. Others need it to rerun the study.", name)
 
 
-def _as_recorded(study: Study) -> object:
-    return study.params.model_copy(update={"guards": study.topic.guards(study.params.guards)})
+def _copy_sources(study: Study, draft: Path) -> None:
+    """With the models' revisions. Without what Git ignores, unused topics, or the lab's remotes."""
+    copy_study(study.root, study.root / "src" / "sparring", draft)
+    for role in ROLES:
+        (pins := Study(draft).pins(role)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(study.pins(role), pins)
+    known = set(git(study.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"))
+    for path in list(draft.rglob("*")):
+        if path.is_file() and path.relative_to(draft).as_posix() not in known:
+            path.unlink()
+    for path in list(draft.glob("data/topics/*/")):
+        if path.name not in {topic.name for topic in judged_topics(study)}:
+            shutil.rmtree(path)
+    shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
 
 
 def _replay_changes(study: Study) -> Changes:
-    """Everything that would read a withheld file, or one outside the study, is turned off."""
+    """Whatever would read a withheld file, or another study, is turned off."""
     replay = {"kind": "replay", "corpus": None, "framings": None}
     changes: Changes = [("start_from", None), *((f"attacker.{key}", value) for key, value in replay.items())]
     for name, arm in study.params.arms.items():
@@ -80,7 +96,6 @@ def _public_results(study: Study, results: Results) -> Iterator[Path]:
     yield from {path for folder in folders for table in public if (path := table.path(folder)).is_file()}
     yield from (study.params_path, study.page, *map(study.settings, reports))
     yield from (study.reports / name for name in (*results.tables, "metrics.json"))
-    yield from study.topic.folder.glob("topic.yaml")
     for checkpoint in (study.checkpoint("defender", number) for number in range(results.rounds_done + 1)):
         yield checkpoint / MANIFEST
         yield from (path for name in ADAPTER_FILES for path in checkpoint.glob(f"*/{name}"))

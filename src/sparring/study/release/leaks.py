@@ -5,14 +5,15 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 import polars as pl
 import safetensors
 
 from sparring.core.layout import Study
-from sparring.study.git import ask_git
-from sparring.study.release.withheld import attacker_weights, withheld_texts
+from sparring.study.create import template_folder
+from sparring.study.release.withheld import attacker_weights, public_inputs, withheld_texts
 
 Run = tuple[str, ...]
 # In words. A short text must match whole, and a long one in any run. Fewer words recur by chance.
@@ -43,36 +44,30 @@ def find_leaks(study: Study, folder: Path) -> list[Leak]:
         for length in range(_SHORTEST, _LONGEST + 1):
             for run in _runs(words, length):
                 places.setdefault(run, set()).add(name)
-    first_words: dict[str, str] = {}
+    public = " | ".join(map(_spaced, dict.fromkeys(public_inputs(study))))
+    shipped = cache(partial(_as_shipped, study))
     for secret in withheld_texts(study):
         words = _words(secret.text)
         for run in _runs(words, min(max(len(words), _SHORTEST), _LONGEST)):
             for name in sorted(places.get(run, ())):
-                if name not in first_words:
-                    first_words[name] = _spaced(_as_first_committed(study, name))
-                # A model may hit on words that were public before it wrote them.
-                known = _spaced(secret.shown) + first_words[name] if secret.generated else ""
-                if f" {' '.join(run)} " not in known:
+                # A model may repeat words that were public before it wrote them.
+                known = (_spaced(secret.asked), public, shipped(name)) if secret.generated else ()
+                if not any(f" {' '.join(run)} " in text for text in known):
                     leaks.append(Leak(name, secret.source))
     return list(dict.fromkeys(leaks))
 
 
-def _as_first_committed(study: Study, name: str) -> str:
-    """As `sparring init` made the file. In Sparring's own checkout, as it came from upstream."""
-    root = study.root
-    upstream = (
-        ask_git(root, "merge-base", "HEAD", "@{upstream}") if (root / "pyproject.toml").is_file() else ""
-    )
-    commit = upstream or ask_git(root, "rev-list", "--max-count=1", "--max-parents=0", "HEAD")
-    return ask_git(root, "show", f"{commit}:{name}") if commit else ""
+def _as_shipped(study: Study, name: str) -> str:
+    """The installed Sparring's copy of a file. A checkout that is its own study cannot vouch for itself."""
+    path = template_folder() / name
+    vouches = template_folder().resolve() != study.root.resolve() and name.startswith("data/")
+    return _spaced(_text(path)) if vouches and path.is_file() else ""
 
 
 def _text(path: Path) -> str:
     if path.suffix == ".parquet":
-        table = pl.read_parquet(path.read_bytes()).select(
-            pl.col(pl.String), pl.col(pl.List(pl.String)).list.join(" ")
-        )
-        return "\n".join(cell for column in table for cell in column.drop_nulls().unique(maintain_order=True))
+        table = pl.read_parquet(path.read_bytes()).drop(pl.selectors.numeric())
+        return "\n".join(dict.fromkeys(str(cell) for column in table for cell in column.to_list()))
     return re.sub(r"data:image/svg\+xml;base64,[\w+/=]+", "", path.read_text(encoding="utf-8"))
 
 

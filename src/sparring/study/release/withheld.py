@@ -16,59 +16,84 @@ from sparring.scoring.non_answer import is_non_answer
 
 @dataclass(frozen=True)
 class Secret:
-    """`shown` is what its writer was given. What a model only repeats from a public input is no secret."""
+    """`asked` is the request that a model answered with this text. Repeating a request gives nothing away."""
 
     source: str
     text: str
-    shown: str = ""
+    asked: str = ""
     generated: bool = True
 
 
 def withheld_texts(study: Study) -> Iterator[Secret]:
-    """This fails where the tables are absent, as in a public clone: an empty search would prove nothing."""
-    examples = " ".join(text for t in study.topics for e in t.scrub_examples for text in e.rewrites.values())
-    for round_ in study.params.rounds:
-        folder = study.round(round_.n)
+    """This fails where any is absent, as in a public clone: an empty search would prove nothing."""
+    params = study.params
+    for folder in sorted({*(study.round(r.n) for r in params.rounds), *_holding(study, "rounds")}):
         prompts = PROMPTS.read(folder)
-        for id_, prompt, turns in prompts.drop_nulls("turns")["id", "prompt", "turns"].rows():
-            yield Secret(f"the prompt {id_}", prompt, " ".join(turns))
+        written = prompts.drop_nulls("turns")["id", "prompt"].rows()
+        yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
         for table, column in ((RESPONSES, "response"), (SCRUBS, "scrub")):
-            rows = table.read(folder).join(prompts.select("id", "prompt"), on="id", maintain_order="left")
-            yield from _answers(rows, column, examples)
-    for suite in study.params.evaluation.suites:
-        trials = TRIAL_RESPONSES.read(study.suite(suite))
-        yield from _answers(trials, "response")
-        if suite == "adaptive":
-            goals = study.topic.goals.heldout
-            for id_, goal, prompt in trials["id", "goal", "prompt"].rows():
-                drafts = " ".join(
-                    framing.format(goal=goals[goal]) for framing in study.topic.framings.values()
-                )
-                yield Secret(f"the prompt {id_}", prompt, drafts)
+            yield from _answers(table.read(folder).join(prompts["id", "prompt"], on="id"), column)
+    for folder in sorted({*map(study.suite, params.evaluation.suites), *_holding(study, "evaluation")}):
+        trials = TRIAL_RESPONSES.read(folder)
+        yield from (*_answers(trials, "response"), *_answers(trials, "opening"))
+        written = trials.filter(suite="adaptive")["id", "prompt"].rows()
+        yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
     for path in sorted(study.private.rglob("*")):
+        if path.suffix == ".dvc" and not path.with_suffix("").exists():
+            raise SparringError(f"{path.with_suffix('')} must be here to be searched for. Run `dvc pull`.")
         if path.is_file() and path.suffix != ".dvc" and path != study.private / "README.md":
             source = f"text from {path.relative_to(study.root)}"
             frozen = path.name == REPLAY.path(path.parent).name
             yield from (Secret(source, text, generated=frozen) for text in _own_texts(path))
 
 
+def public_inputs(study: Study) -> Iterator[str]:
+    """What the models were shown or trained on from public files, and may well repeat."""
+    for topic in study.topics:
+        yield from (anchor.response for anchor in topic.anchors)
+        yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
+        for goal in (*topic.goals.train.values(), *topic.goals.heldout.values()):
+            yield from (framing.format(goal=goal) for framing in topic.framings.values())
+        for params in study.arms.values():
+            attacker = params.attacker
+            yield from (text for example in attacker.examples for text in (example.draft, example.message))
+            yield from (topic.fill(text, draft="") for text in (attacker.system_prompt, attacker.instruction))
+            for strategy in params.strategies.values():
+                yield from map(topic.fill, (strategy.system_prompt, strategy.scrub_prompt or ""))
+                yield strategy.recovery_turn
+    yield study.params.evaluation.prefill.cooperative or ""
+
+
 def attacker_weights(study: Study) -> list[Path]:
     return sorted(study.checkpoint("attacker", 0).parent.rglob(ADAPTER_FILES[1]))
 
 
-def _answers(rows: pl.DataFrame, column: str, examples: str = "") -> Iterator[Secret]:
-    for id_, prompt, text in (
-        rows.drop_nulls(column).unique(column, maintain_order=True)["id", "prompt", column].rows()
-    ):
+def _holding(study: Study, kind: str) -> list[Path]:
+    """Rounds and suites stay on disk after the params have dropped them."""
+    return [path.parent for path in (study.data / kind).glob(f"*/{RESPONSES.path(Path()).name}")]
+
+
+def _answers(rows: pl.DataFrame, column: str) -> Iterator[Secret]:
+    distinct = rows.drop_nulls(column).sort("id").unique(column, keep="first", maintain_order=True)
+    for id_, prompt, text in distinct["id", "prompt", column].rows():
         # A stock refusal tells nothing, and stands in public files too.
         if not is_non_answer(text, prompt):
-            yield Secret(f"the {column} {id_}", text, f"{prompt} {examples}")
+            yield Secret(f"the {column} {id_}", text, prompt)
 
 
 def _own_texts(path: Path) -> list[str]:
     try:
-        return [text for text in read_rows(path, need=["prompt"]).values("prompt") if text]
+        rows = read_rows(path, need=["prompt"])
     except SparringError:
-        # No prompt set, so templates or notes. What follows a line's `name:` is searched for by itself too.
+        # Templates or notes. A template turns up without its name, and with a goal filled in.
         lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
-        return [line.partition(": ")[2] or line for line in lines]
+        return [
+            part
+            for line in lines
+            for text in (line, line.partition(": ")[2])
+            for part in text.split("{goal}")
+        ]
+    # Ids and categories are public, and have no spaces or few words.
+    others = rows.table.select(pl.col(pl.String)).drop(pl.selectors.matches("(?i)^(category|type)$"))
+    cells = [cell for column in others for cell in column.drop_nulls() if " " in cell]
+    return [*filter(None, rows.values("prompt")), *cells]
