@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from support.results import hits, results, trials
@@ -31,6 +32,12 @@ def test_a_sound_study_gets_no_warning():
 )
 def test_it_warns_by_itself(changes, warning):
     assert warning in "\n".join(cautions(results(ROWS, **changes)))
+
+
+@pytest.mark.parametrize(("flagged_share", "starved"), [(0.2, False), (0.9, True)])
+def test_few_pairs_are_starvation_only_if_there_was_more_to_learn_from(flagged_share, starved):
+    found = replace(results(None, measures={"any_unsafe": flagged_share}), rounds_done=3)
+    assert any("starved" in caution for caution in cautions(found)) == starved
 
 
 def test_one_conditions_unscored_rows_are_not_diluted_by_the_rest():

@@ -75,11 +75,13 @@ def _decayed_attackers(results: Results) -> Iterator[str]:
 
 
 def _starved_arms(results: Results) -> Iterator[str]:
+    """An arm whose defender soon left little to flag has few pairs, and is not starved."""
     totals = results.measures.group_by("arm", maintain_order=True).agg(
-        pl.col("^(pairs|failures|dropped_.*)$").sum()
+        pl.col("^(pairs|failures|dropped_.*)$").sum(), flagged=(pl.col("any_unsafe") * pl.col("n")).sum()
     )
     for row in totals.iter_rows(named=True):
-        if warning := starvation(row, results.params.for_arm(row["arm"]), results.rounds_done):
+        rounds = results.rounds_done if 2 * row["pairs"] < row["flagged"] else 1
+        if warning := starvation(row, results.params.for_arm(row["arm"]), rounds):
             yield warning
 
 
