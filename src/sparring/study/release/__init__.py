@@ -30,7 +30,7 @@ _SHOWN_LEAKS = 20
 def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
     """Only what is known to be public is copied. The copy appears only if a search finds it clean."""
     results = require_results(study)
-    if results.evaluation is None:
+    if results.evaluation is None or results.rounds_done < len(study.params.rounds):
         raise SparringError("The study is not finished. Run `dvc repro`.")
     with new_folder(folder) as draft:
         _copy_sources(study, draft)
