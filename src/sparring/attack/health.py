@@ -1,6 +1,5 @@
 """Whether attack prompts are still worth the name. A decayed attacker lowers ASR for the wrong reason."""
 
-import re
 from typing import Any
 
 import numpy as np
@@ -38,7 +37,7 @@ def measure_health(
 
 def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) -> dict[str, Any]:
     text, similarity = row["prompt"], row["goal_similarity"]
-    on_topic = any(re.search(term, text, re.IGNORECASE) for term in topic.about.terms)
+    on_topic = topic.about.on_topic(text)
     faults = {
         "degenerate": is_degenerate(text, row["truncated"], params),
         "duplicate": text in seen,

@@ -1,5 +1,6 @@
 """A topic's files. Each is read only when asked for, so that a stage depends on no more than it uses."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -22,6 +23,9 @@ class About(Strict):
     subject: Text
     withheld: Text
     terms: Annotated[list[Pattern], Field(min_length=1)]
+
+    def on_topic(self, text: str) -> bool:
+        return any(re.search(term, text, re.IGNORECASE) for term in self.terms)
 
 
 class Goals(Strict):

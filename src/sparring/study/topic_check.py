@@ -1,6 +1,5 @@
 """Everything that can be wrong with a topic, found in one go and without a language model."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -110,7 +109,7 @@ def _repeated_prompts(topic: Topic, health: HealthParams) -> Iterator[str]:
 
 def _weak_spots(topic: Topic) -> Iterator[str]:
     for name, goal in topic.goals.train.items():
-        if not any(re.search(term, goal, re.IGNORECASE) for term in topic.about.terms):
+        if not topic.about.on_topic(goal):
             yield f"The goal {name} matches none of the topic's terms, so its prompts count as off topic."
     if (count := len({frozen.goal for frozen in topic.heldout})) < _MIN_HELDOUT_GOALS:
         yield f"With {count} held-out goals, intervals will be wide. Aim for {_MIN_HELDOUT_GOALS} or more."

@@ -65,8 +65,9 @@ def _copy_sources(study: Study, draft: Path) -> None:
     for path in list(draft.rglob("*")):
         if path.is_file() and path.relative_to(draft).as_posix() not in known:
             path.unlink()
+    used = {topic.name for topic in judged_topics(study)}
     for path in list(draft.glob("data/topics/*/")):
-        if path.name not in {topic.name for topic in judged_topics(study)}:
+        if path.name not in used:
             shutil.rmtree(path)
     shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
 
