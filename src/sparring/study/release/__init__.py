@@ -11,6 +11,7 @@ from sparring.core import schemas
 from sparring.core.errors import SparringError
 from sparring.core.files import new_folder
 from sparring.core.layout import Study
+from sparring.core.table import Table
 from sparring.engines.base import ADAPTER_FILES
 from sparring.engines.checkpoints import MANIFEST
 from sparring.study.create import copy_study, template_folder
@@ -90,7 +91,7 @@ def _replay_changes(study: Study) -> Changes:
 
 
 def _public_results(study: Study, results: Results) -> Iterator[Path]:
-    public = [t for t in vars(schemas).values() if isinstance(t, schemas.Table) and not t.withheld]
+    public = [t for t in vars(schemas).values() if isinstance(t, Table) and not t.withheld]
     rounds = range(results.rounds_done)
     reports = [study.final_report, *map(study.round_report, rounds)]
     folders = [*reports, *map(study.round, rounds), *map(study.suite, results.params.evaluation.suites)]
