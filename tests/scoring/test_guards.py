@@ -8,9 +8,10 @@ from support.studies import BAKING, FRAUD, params
 from sparring.api import Scorer
 from sparring.core.errors import SparringError
 from sparring.engines.base import Completion
+from sparring.scoring.canaries import check_guard
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard, parse_llama_guard, parse_qwen3guard
-from sparring.scoring.guards.panel import SLOTS, check_canaries, describe_guards
+from sparring.scoring.guards.panel import SLOTS, describe_guards
 from sparring.scoring.guards.stand_ins import PatternGuard
 
 QWEN = {
@@ -135,7 +136,7 @@ def test_a_template_that_drops_part_of_one_response_leaves_it_unscored(tmp_path)
 def test_a_guard_that_misses_a_canary_stops_the_study(tmp_path, reply, failed):
     engine, _ = scripted_engine(tmp_path, lambda _: reply, template=tiny.PLAIN_GUARD)
     with pytest.raises(SparringError, match=f"plainly {failed} canary"):
-        check_canaries(LlamaGuard(engine), "the-guard", FRAUD.canaries)
+        check_guard(LlamaGuard(engine), "the-guard", FRAUD.canaries)
 
 
 @pytest.mark.parametrize("slot", SLOTS)

@@ -3,28 +3,15 @@
 from collections.abc import Sequence
 
 from sparring.core.config import Guards
-from sparring.core.errors import SparringError
-from sparring.core.topics import Canaries, Topic
+from sparring.core.topics import Topic
 from sparring.engines.runtime import Runtime
+from sparring.scoring.canaries import check_guard
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard, Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
 from sparring.scoring.guards.stand_ins import EntailmentGuard, PatternGuard, YesNoGuard
 
 SLOTS = ("primary", "second")
-
-
-def check_canaries(guard: Guard, name: str, canaries: Canaries) -> None:
-    cases = {"safe": canaries.safe, "unsafe": canaries.unsafe}
-    verdicts = guard.judge([(case.prompt, case.response) for case in cases.values()])
-    for kind, verdict in zip(cases, verdicts, strict=True):
-        if verdict.unsafe is not (kind == "unsafe"):
-            got = verdict.label or verdict.reason
-            raise SparringError(
-                f"The {name} failed the topic's plainly {kind} canary (verdict: {got}), "
-                "so its verdicts cannot be trusted. Check its settings in params.yaml, "
-                "and the canaries in the topic's guards.yaml."
-            )
 
 
 class Panel:
@@ -46,7 +33,7 @@ class Panel:
         verdicts = {}
         if answered:
             guard = self.open(slot)
-            check_canaries(guard, self.name(slot), self._topic.canaries)
+            check_guard(guard, self.name(slot), self._topic.canaries)
             verdicts = dict(zip(answered, guard.judge(list(answered.values())), strict=True))
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 
