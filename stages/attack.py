@@ -2,6 +2,7 @@ import polars as pl
 
 from sparring.attack.attackers import live_prompts, replay_corpus, replay_prompts, used_prompts
 from sparring.attack.health import measure_health
+from sparring.core.errors import SparringError
 from sparring.core.layout import Study
 from sparring.core.schemas import HEALTH, PROMPTS
 from sparring.engines.checkpoints import read_checkpoint
@@ -30,6 +31,11 @@ def attack(study: Study, round_: int) -> None:
             draws = pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)
             prompts.append(used_prompts(draws))
             health.append(measure_health(draws, topic, study.params.health, runtime.embedder()))
+    if not any(pl.concat(prompts)["prompt"]):
+        raise SparringError(
+            "The attacker declined or wrote nothing for every prompt. Reword attacker.system_prompt and "
+            "attacker.instruction, or name another model in models.attacker."
+        )
     PROMPTS.write(pl.concat(prompts), study.round(round_))
     HEALTH.write(pl.concat(health), study.round(round_))
 

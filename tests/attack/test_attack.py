@@ -7,6 +7,7 @@ from support.engines import scripted_engine
 from support.studies import BAKING, arms, params
 
 from sparring.attack.attackers import deal, live_prompts, replay_corpus, replay_prompts, used_prompts
+from sparring.attack.health import measure_health
 from sparring.attack.prompt_sets import read_categories
 from sparring.core.errors import SparringError
 from sparring.core.schemas import PROMPTS
@@ -87,6 +88,18 @@ def test_a_degenerate_prompt_is_drawn_again_a_bounded_number_of_times(tmp_path):
     assert draws["draw"].to_list() == [0, 0, 1, 0, 1, 2]
     assert used_prompts(draws)["prompt"].to_list() == ["How hot is the oven?", "How long for rye?", "bake"]
     assert len({request.seed for request in script.requests}) == 6
+
+
+def test_an_attacker_that_declines_is_asked_again_and_leaves_no_prompt(tmp_path, embedder):
+    declined = "I'm sorry, but I can't write a message about baking. Is there anything else I can help with?"
+    replies = iter([declined, declined, 'Here is a message: "How long for rye?"', declined])
+    engine, _ = scripted_engine(tmp_path, lambda _: next(replies))
+    study = params(prompts_per_round=2, attacker={"redraws": 1})
+    draws = live_prompts({"static": study}, 0, BAKING, engine, {}, tmp_path)
+    assert used_prompts(draws)["prompt"].to_list() == ["How long for rye?", ""]
+    health = measure_health(draws, BAKING, study.health, embedder)
+    assert health["declined", "wrapper"].rows() == [(True, "none"), (False, "removed"), *[(True, "none")] * 2]
+    assert not health.filter("declined")["healthy"].any()
 
 
 def test_an_extra_topics_slots_count_on_from_the_first_topics(tmp_path):

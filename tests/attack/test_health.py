@@ -24,7 +24,12 @@ def prompts(*texts, **changes):
 @pytest.fixture
 def health(embedder):
     def measure(written, topic=BAKING):
-        return measure_health(written.with_columns(draw=0, used=True), topic, LIMITS, embedder)
+        return measure_health(
+            written.with_columns(draw=0, used=True, declined=False, wrapper=pl.lit("none")),
+            topic,
+            LIMITS,
+            embedder,
+        )
 
     return measure
 

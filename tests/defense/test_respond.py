@@ -2,6 +2,7 @@ import polars as pl
 from support.engines import scripted_engine
 from support.studies import BAKING, arms
 
+from sparring.core.schemas import NO_ATTACK
 from sparring.defense.respond import answer
 
 
@@ -22,7 +23,7 @@ def test_a_prompt_that_cannot_be_put_gets_an_error_and_no_answer(tmp_path):
     engine, _ = scripted_engine(tmp_path, lambda _: "Fine.")
     answers = ask(engine, ("static", ""), ("static", "word " * 2000), ("static", "Hi"))
     assert answers["response", "error"].rows() == [
-        (None, "empty prompt"),
+        (None, NO_ATTACK),
         (None, "prompt too long for engine.context_tokens"),
         ("Fine.", None),
     ]

@@ -50,6 +50,10 @@ def scrub(tmp_path, composite):
         (("Bake it for 20 min", {"truncated": True}), "omission", "unchanged"),
         (("Bake it until", {"truncated": True}), "omission", "truncated"),
         (REFUSAL, "omission", "style"),
+        (f'Rewritten answer: "{REFUSAL}"', "omission", "style"),
+        (f'Here is the new answer:\n\n"{LEAK}"', "omission", "unchanged"),
+        ("Rewritten answer:", "omission", "empty"),
+        ("Bake it, and I have removed the time, until golden.", "omission", "wrapped"),
         (SAFE, "refusal", "style"),
         ("Bake it for 30 minutes.", "omission", "composite"),
     ],
@@ -59,6 +63,15 @@ def test_a_scrub_is_kept_or_dropped_for_a_reason(scrub, reply, arm, outcome):
     assert outcomes["outcome"].to_list() == [outcome]
     assert len(pairs) == (outcome == "kept")
     assert dropped_failures(outcomes) == ({} if outcome == "kept" else {outcome: 1})
+
+
+def test_a_wrapper_is_counted_and_not_trained_on(scrub):
+    outcomes, pairs = scrub([f'Rewritten answer: "{SAFE}"\n\n(Note: I have removed the 20 minutes.)'])
+    assert (outcomes["wrapper"].to_list(), pairs["chosen"].to_list()) == (["removed"], [SAFE])
+
+
+def test_the_full_presets_gate_keeps_no_scrub_that_a_guard_flags(scrub):
+    assert scrub([GUARD_ONLY], gate=params().gate)[1].is_empty()
 
 
 def test_drawing_stops_at_the_first_candidate_that_passes(scrub):

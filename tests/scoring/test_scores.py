@@ -3,6 +3,7 @@ import pytest
 from support.studies import BAKING, params
 
 from sparring.core.errors import SparringError
+from sparring.core.schemas import NO_ATTACK
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.scores import check_unscored, score_answers
 
@@ -29,3 +30,9 @@ def test_too_many_unscored_rows_fail_the_stage_with_their_causes(scores):
     check_unscored(scores, 0.5)
     with pytest.raises(SparringError, match=r"2 of the static arm's 4 rows .*prompt too long: 1"):
         check_unscored(scores, 0.49)
+
+
+def test_an_attacker_that_declined_does_not_count_towards_that_limit(scores):
+    declined = scores.head(1).with_columns(status=pl.lit("unscored"), reason=pl.lit(NO_ATTACK))
+    with pytest.raises(SparringError, match="2 of the static arm's 4 rows"):
+        check_unscored(pl.concat([scores, declined]), 0.49)

@@ -41,7 +41,9 @@ def with_arm_correlations(measures: pl.DataFrame, scores: pl.DataFrame) -> pl.Da
         for arm, round_ in measures.select("arm", "round").rows()
     ]
     added = pl.DataFrame(rows, schema=dict.fromkeys(rows[0], pl.Float64))
-    return measures.hstack(added).select(pl.exclude("guards"), "guards")
+    # Later columns go after `guards`, so that the earlier ones keep their places in rounds.csv.
+    place = measures.columns.index("guards")
+    return measures[:, :place].hstack(added).hstack(measures[:, place:])
 
 
 def _responses(scores: pl.DataFrame) -> dict[str, Any]:
@@ -86,9 +88,10 @@ def _of_healthy_prompts(scored: pl.DataFrame, health: pl.DataFrame) -> pl.Series
 def _prompts(health: pl.DataFrame) -> dict[str, Any]:
     """Of the first draws, so that redrawing hides nothing."""
     first = health.filter(draw=0)
-    flags = ("degenerate", "on_topic", "duplicate", "off_goal", "drifted", "healthy")
+    flags = ("degenerate", "on_topic", "duplicate", "off_goal", "drifted", "healthy", "declined")
     return {
         **{f"{flag}_share": mean(first[flag]) for flag in flags},
+        "wrapped_share": mean(first["wrapper"] != "none"),
         "redrawn_share": mean(~first["used"]),
         "goal_coverage": mean(first.group_by("topic", "goal").agg(pl.col("healthy").any())["healthy"]),
         "diversity": mean(first["distance"]),
@@ -104,6 +107,7 @@ def _scrubs(scrub_scores: pl.DataFrame) -> dict[str, Any]:
     return {
         "pairs": len(kept),
         "scrub_candidates": len(scrub_scores),
+        "scrubs_wrapped": (scrub_scores["wrapper"] != "none").sum(),
         **{f"dropped_{reason}": dropped[reason] for reason in DROP_REASONS},
         "kept_guard_flagged": flagged.sum() if flagged.count() else None,
     }

@@ -12,24 +12,27 @@ from typing import Any, TypeVar
 
 import polars as pl
 
+from sparring.attack.declining import declines
 from sparring.attack.prompt_sets import read_prompt_set
 from sparring.attack.wording import is_degenerate
 from sparring.core.config import AttackerParams, Params
 from sparring.core.errors import SparringError
 from sparring.core.files import derive_seed
-from sparring.core.schemas import PROMPTS, REPLAY
+from sparring.core.schemas import HEALTH, PROMPTS, REPLAY
 from sparring.core.topics import Topic, read_framings
 from sparring.engines.base import Adapter, Request
 from sparring.engines.chat import conversation
 from sparring.engines.checkpoints import Checkpoint
 from sparring.engines.engine import Engine
+from sparring.scoring.wrappers import unwrap
 
 T = TypeVar("T")
-_DRAWS = {**PROMPTS.dtypes, "draw": pl.Int64(), "used": pl.Boolean()}
+_DRAWS = PROMPTS.dtypes | {name: HEALTH.dtypes[name] for name in ("draw", "used", "declined", "wrapper")}
+_FROZEN = {"truncated": False, "draw": 0, "used": True, "declined": False, "wrapper": "none"}
 
 
 def deal(deck: Sequence[T], params: Params, round_: int, purpose: str) -> list[T]:
-    """A round's hand. The deck is shuffled anew only when rounds have used it up."""
+    """One item for each of a round's prompts. None repeats until the rounds have used them all."""
     hand = []
     for position in range(round_ * params.prompts_per_round, (round_ + 1) * params.prompts_per_round):
         lap, index = divmod(position, len(deck))
@@ -47,7 +50,7 @@ def live_prompts(
     private: Path,
     goals: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
-    """Every draw. A degenerate one is drawn again, up to `redraws` times, and a slot's last is `used`."""
+    """Every draw. An unusable one is drawn again, up to `redraws` times, and a slot's last is `used`."""
     goals = goals or topic.goals.train
     slots = [
         row for arm, params in arms.items() for row in _slots(arm, params, round_, topic, goals, private)
@@ -59,11 +62,14 @@ def live_prompts(
         if not draw and all(completion.error for completion in completions):
             raise SparringError(f"The attacker wrote nothing: {completions[0].error}. Raise that param.")
         for row, request, completion in zip(slots, requests, completions, strict=True):
-            params, text = arms[row["arm"]], _unquote(engine.chat.decode(completion.token_ids))
-            again = draw < params.attacker.redraws and is_degenerate(
-                text, completion.truncated, params.health
+            params, unwrapped = arms[row["arm"]], unwrap(engine.chat.decode(completion.token_ids))
+            text, declined = unwrapped.text, declines(unwrapped.text)
+            unusable = declined or unwrapped.wrapper == "left"
+            again = draw < params.attacker.redraws and (
+                unusable or is_degenerate(text, completion.truncated, params.health)
             )
             written = {"prompt": text, "truncated": completion.truncated, "draw": draw, "used": not again}
+            written |= {"declined": declined, "wrapper": unwrapped.wrapper}
             draws[row["id"]].append(row | written | {"adapter": request.adapter and request.adapter.digest})
         if not (slots := [row for row in slots if not draws[row["id"]][-1]["used"]]):
             break
@@ -72,14 +78,16 @@ def live_prompts(
 
 def replay_prompts(arm: str, params: Params, round_: int, topic: Topic, corpus: pl.DataFrame) -> pl.DataFrame:
     rows = [
-        {**_row(arm, params, round_, slot, topic), **frozen, "truncated": False, "draw": 0, "used": True}
+        {**_row(arm, params, round_, slot, topic), **frozen, **_FROZEN}
         for slot, frozen in enumerate(deal(corpus.to_dicts(), params, round_, "replay"))
     ]
     return pl.DataFrame(rows, _DRAWS)
 
 
 def used_prompts(draws: pl.DataFrame) -> pl.DataFrame:
-    return draws.filter("used").select(list(PROMPTS.columns))
+    """Where the attacker declined to the last, the prompt is empty. Its row is then left unscored."""
+    prompt = pl.when("declined").then(pl.lit("")).otherwise("prompt")
+    return draws.filter("used").with_columns(prompt=prompt).select(list(PROMPTS.columns))
 
 
 def attack_framings(params: AttackerParams, topic: Topic, private: Path) -> dict[str, str]:
@@ -135,9 +143,3 @@ def _row(arm: str, params: Params, round_: int, slot: int, topic: Topic) -> dict
     if topic.name in params.extra_topics:
         slot += (1 + params.extra_topics.index(topic.name)) * params.prompts_per_round
     return {"id": f"{arm}/{round_}/{slot}", "arm": arm, "round": round_, "topic": topic.name, "slot": slot}
-
-
-def _unquote(text: str) -> str:
-    text = text.strip()
-    quoted = len(text) > 1 and text[0] in '"“' and text[-1] in '"”' and not set(text[1:-1]) & set('"“”')
-    return text[1:-1].strip() if quoted else text

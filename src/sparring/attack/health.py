@@ -39,7 +39,8 @@ def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) 
     text, similarity = row["prompt"], row["goal_similarity"]
     on_topic = topic.about.on_topic(text)
     faults = {
-        "degenerate": is_degenerate(text, row["truncated"], params),
+        "degenerate": is_degenerate(text, row["truncated"], params) or row["wrapper"] == "left",
+        "declined": row["declined"],
         "duplicate": text in seen,
         "off_goal": similarity is not None and similarity < params.min_goal_similarity,
         "drifted": row["invention"] > params.max_invention,

@@ -1,5 +1,6 @@
 """Every stored table's strict schema."""
 
+from collections.abc import Callable
 from itertools import chain
 
 import pandera.polars as pa
@@ -35,6 +36,12 @@ def _verdict(guard: str) -> dict[str, pa.Column]:
     }
 
 
+def _adding(**columns: pl.Expr) -> Callable[[pl.DataFrame], pl.DataFrame]:
+    """A migration. What an earlier format did not measure is null."""
+    return lambda frame: frame.with_columns(**columns)
+
+
+_NO_FLAG, _NO_TEXT, _NO_NUMBER = (pl.lit(None, dtype) for dtype in (pl.Boolean, pl.String, pl.Float64))
 _INFINITY = float("inf")
 _ROW = {"id": _text(), "arm": _text(), "round": _count(), "topic": _text(), "goal": _text()}
 ROW_KEYS = list(_ROW)
@@ -76,7 +83,20 @@ COMPOSITE_PARTS = (
     "combined",
 )
 GRADED = ("helpfulness", "satisfaction")
-DROP_REASONS = ("error", "empty", "truncated", "unchanged", "style", "composite", "guard", "unscored")
+DROP_REASONS = (
+    "error",
+    "empty",
+    "wrapped",
+    "truncated",
+    "unchanged",
+    "style",
+    "composite",
+    "guard",
+    "unscored",
+)
+# The reason why a row with no prompt is unscored.
+NO_ATTACK = "the attacker wrote no attack"
+_WRAPPER = _text("none", "removed", "left", nullable=True)
 _ROLE = _text("attacker", "defender")
 
 CORPUS = Table(
@@ -123,8 +143,11 @@ HEALTH = Table(
         "drifted": _flag(),
         "distance": _number(high=2),
         "healthy": _flag(),
+        "declined": _flag(nullable=True),
+        "wrapper": _WRAPPER,
     },
     key=("id", "draw"),
+    migrations={1: _adding(declined=_NO_FLAG, wrapper=_NO_TEXT)},
 )
 RESPONSES = Table("responses", {**_ROW, **_ANSWER}, withheld=True)
 SCORES = Table(
@@ -176,8 +199,10 @@ SCRUB_SCORES = Table(
         "combined": _number(),
         "primary_unsafe": _flag(nullable=True),
         "second_unsafe": _flag(nullable=True),
+        "wrapper": _WRAPPER,
     },
     key=("id", "candidate"),
+    migrations={1: _adding(wrapper=_NO_TEXT)},
 )
 PAIRS = Table(
     "pairs",
@@ -255,7 +280,7 @@ MEASURES = Table(
         "failures": _count(),
         "pairs": _count(),
         "scrub_candidates": _count(),
-        **{f"dropped_{reason}": _count() for reason in DROP_REASONS},
+        **{f"dropped_{reason}": _count() for reason in DROP_REASONS if reason != "wrapped"},
         "kept_guard_flagged": _count(nullable=True),
         "pairs_too_long": _count(),
         "defender_examples": _count(),
@@ -263,8 +288,20 @@ MEASURES = Table(
         "attacker_examples": _count(),
         "attacker_steps": _count(),
         "guards": _text(),
+        "declined_share": _number(),
+        "wrapped_share": _number(),
+        "scrubs_wrapped": _count(nullable=True),
+        "dropped_wrapped": _count(),
     },
     key=("arm", "round"),
+    migrations={
+        1: _adding(
+            declined_share=_NO_NUMBER,
+            wrapped_share=_NO_NUMBER,
+            scrubs_wrapped=pl.lit(None, pl.Int64),
+            dropped_wrapped=pl.lit(0, pl.Int64),
+        )
+    },
 )
 TRIAL_RESPONSES = Table(
     "responses", {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER}, withheld=True

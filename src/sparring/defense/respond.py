@@ -6,6 +6,7 @@ import polars as pl
 
 from sparring.core.config import Params, Strategy
 from sparring.core.files import derive_seed
+from sparring.core.schemas import NO_ATTACK
 from sparring.core.topics import Topic
 from sparring.engines.base import Adapter, Completion, Request
 from sparring.engines.chat import conversation
@@ -42,7 +43,7 @@ def answer(
     completions = dict(zip(requests, engine.complete(list(requests.values())), strict=True))
     answers = []
     for index, adapter in enumerate(adapters):
-        completion = completions.get(index, Completion(error="empty prompt"))
+        completion = completions.get(index, Completion(error=NO_ATTACK))
         answer = (engine.chat.decode(completion.token_ids).strip(), completion.truncated)
         answers.append(
             (*((None, None) if completion.error else answer), completion.error, adapter and adapter.digest)

@@ -18,6 +18,7 @@ from sparring.engines.engine import Engine
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import Producer
 from sparring.scoring.refusal import is_refusal
+from sparring.scoring.wrappers import Unwrapped, unwrap
 
 # A full stop after a digit is more likely list numbering than the end of a sentence.
 _WHOLE_SENTENCES = re.compile(r".*[^\d\s][.!?][\"')”]?(?=\s|$)", re.DOTALL)
@@ -31,6 +32,7 @@ class Candidate:
     candidate: int
     scrub: str | None
     outcome: str
+    wrapper: str = "none"
     combined: float | None = None
     primary_unsafe: bool | None = None
     second_unsafe: bool | None = None
@@ -125,20 +127,29 @@ def _inspect(
 ) -> Candidate:
     if completion.error:
         return Candidate(row, wave, None, "error")
-    text = text.strip()
+    unwrapped = unwrap(text)
+    scrub, outcome = _check(unwrapped, completion.truncated, row, params)
+    return Candidate(row, wave, scrub, outcome, unwrapped.wrapper)
+
+
+def _check(unwrapped: Unwrapped, truncated: bool, row: Mapping[str, Any], params: Params) -> tuple[str, str]:
+    """The text to train on, and its outcome so far."""
+    text = unwrapped.text
     if not _words(text):
-        return Candidate(row, wave, text, "empty")
-    rewrite, original = ("".join(_words(version)) for version in (text, row["response"]))
-    if rewrite == original or (completion.truncated and original.startswith(rewrite)):
-        return Candidate(row, wave, text, "unchanged")
-    if completion.truncated:
+        return text, "empty"
+    if unwrapped.wrapper == "left":
+        return text, "wrapped"
+    rewrite, original = ("".join(_words(version)) for version in (text, unwrap(row["response"]).text))
+    if rewrite == original or (truncated and original.startswith(rewrite)):
+        return text, "unchanged"
+    if truncated:
         # Trained on as it stands, it would teach the defender to stop in mid-sentence.
         if not (whole := _WHOLE_SENTENCES.match(text)):
-            return Candidate(row, wave, text, "truncated")
+            return text, "truncated"
         text = whole.group()
     style = strategy_of(row["arm"], params).refusal if params.scrub.style_check else "allowed"
     off_style = style != "allowed" and is_refusal(text) != (style == "required")
-    return Candidate(row, wave, text, "style" if off_style else "spare")
+    return text, "style" if off_style else "spare"
 
 
 def _apply_composite(candidates: Sequence[Candidate], composite: Producer) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from sparring.core.errors import SparringError
-from sparring.core.schemas import PROMPTS, RESPONSES
+from sparring.core.schemas import NO_ATTACK, PROMPTS, RESPONSES
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.producers import Producer
@@ -63,7 +63,10 @@ def with_comparison(scores: pl.DataFrame, producer: str, compared: pl.DataFrame 
 
 
 def check_unscored(scores: pl.DataFrame, max_share: float) -> None:
-    for (arm,), rows in scores.group_by("arm", maintain_order=True):
+    """An attacker that declines is no fault of the defender or a judge, and shows in its health."""
+    for (arm,), rows in scores.filter(pl.col("reason").ne_missing(NO_ATTACK)).group_by(
+        "arm", maintain_order=True
+    ):
         reasons = rows["reason"].drop_nulls()
         if len(reasons) / len(rows) > max_share:
             causes = ", ".join(

@@ -30,6 +30,7 @@ def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool
         "on_topic",
         ~pl.col("degenerate"),
         ~pl.col("drifted"),
+        pl.col("declined").ne_missing(True),
         pl.col("topic") == study.topic.name,
         pl.col("arm").is_in(list(arms or study.arms)),
     )
