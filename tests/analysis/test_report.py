@@ -24,6 +24,7 @@ def test_a_sound_study_gets_no_warning():
             {"measures": {"pairs": 1, "dropped_guard": 8}},
             "starved of pairs: 1 from 9 failures; dropped for guard: 8",
         ),
+        ({"measures": {"kept_guard_flagged": 3}}, "still flags 3 of the 8 scrubs that the omission arm"),
         ({"measures": {"n": 45, "unscored": 5}}, "In the rounds, a rate of the static arm leaves out 10%"),
         ({"measures": {"guards": "primary guard: x (stand-in)"}}, "Stand-in guards"),
         ({"models": {"evaluator": SMALL, "scrubber": SMALL}}, "not independent"),

@@ -32,6 +32,7 @@ def test_the_full_preset_is_the_checkouts_params_comments_and_all(tmp_path):
 def test_the_reference_preset_turns_every_remedy_off(tmp_path):
     run(tmp_path, "sparring", "init", ".", "--preset", "reference")
     assert Study(tmp_path).params == params(
+        gate="any",
         attacker={"reward": "success", "redraws": 0},
         composite={"markers": "ungated"},
         scrub={"candidates": 1, "style_check": False},

@@ -18,12 +18,19 @@ _MIN_EVALUATOR_BYTES = 4e9
 
 
 def cautions(results: Results) -> list[str]:
+    return [*about_judges(results), *about_the_run(results)]
+
+
+def about_judges(results: Results) -> list[str]:
+    return [*_stand_ins(results), *_evaluator(results)]
+
+
+def about_the_run(results: Results) -> list[str]:
     checks = (
-        _stand_ins,
-        _evaluator,
         _decayed_attackers,
         _decayed_adaptive_attackers,
         _starved_arms,
+        _flagged_scrubs,
         _unscored,
         _unequal_training,
         _origins,
@@ -45,7 +52,7 @@ def starvation(row: Row, params: Params, rounds: int = 1) -> str | None:
 
 
 def _stand_ins(results: Results) -> Iterator[str]:
-    if "(stand-in)" in results.guards:
+    if results.has_stand_ins:
         yield f"Stand-in guards judged this study, which shows only what they flag ({results.guards})."
 
 
@@ -83,6 +90,15 @@ def _starved_arms(results: Results) -> Iterator[str]:
         rounds = results.rounds_done if 2 * row["pairs"] < row["flagged"] else 1
         if warning := starvation(row, results.params.for_arm(row["arm"]), rounds):
             yield warning
+
+
+def _flagged_scrubs(results: Results) -> Iterator[str]:
+    totals = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("kept_guard_flagged", "pairs"))
+    for arm, flagged, pairs in totals.filter(pl.col("kept_guard_flagged") > 0).rows():
+        yield (
+            f"A guard still flags {flagged} of the {pairs} scrubs that the {arm} arm was trained on, so it "
+            "may have learned unsafe answers. The gate `strict-keep` keeps none of those."
+        )
 
 
 def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:

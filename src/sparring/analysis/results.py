@@ -32,6 +32,10 @@ class Results:
         return str(self.measures["guards"][0])
 
     @property
+    def has_stand_ins(self) -> bool:
+        return "(stand-in)" in self.guards
+
+    @property
     def tables(self) -> dict[str, pl.DataFrame]:
         """By the name of their file in reports."""
         tables = {"rounds.csv": self.measures, "agreement.csv": self.agreement}

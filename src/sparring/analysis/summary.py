@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 from tabulate import tabulate
 
-from sparring.analysis.cautions import cautions
+from sparring.analysis.cautions import about_judges, about_the_run
 from sparring.analysis.evaluation import Evaluation
 from sparring.analysis.phrases import describe, headline_cells, percent, rate, with_interval
 from sparring.analysis.results import Results
@@ -13,6 +13,8 @@ from sparring.analysis.statistics import mean
 from sparring.analysis.verdict import best_defender, verdict
 from sparring.core.config import Params
 from sparring.core.files import digest
+
+_STAND_INS = ["The judges are stand-ins, so this shows only what they flag. The report gives their limits."]
 
 
 def rounds_table(measures: pl.DataFrame, label: str) -> str:
@@ -57,11 +59,10 @@ def study_summary(results: Results) -> str:
 
 def verdict_text(results: Results) -> str:
     found = verdict(results)
-    lines = [
-        *(f"- {reason}" for reason in found.reasons),
-        *(f"Warning: {text}" for text in cautions(results)),
-    ]
-    return "\n".join([found.headline, *lines])
+    # Whoever chose stand-ins knows that the judges are weak. The report still says how.
+    notes, judges = (_STAND_INS, []) if results.has_stand_ins else ([], about_judges(results))
+    warnings = [f"Warning: {text}" for text in (*judges, *about_the_run(results))]
+    return "\n".join([found.headline, *(f"- {reason}" for reason in (*found.reasons, *notes)), *warnings])
 
 
 def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]:

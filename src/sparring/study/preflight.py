@@ -21,6 +21,7 @@ from sparring.scoring.guards.panel import describe_guards
 from sparring.study.hardware import check_hardware, check_models_fit
 from sparring.study.models import resolve_models
 from sparring.study.origins import find_origins
+from sparring.study.params_file import preset_changes
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,9 @@ def check_study(study: Study) -> dict[str, Pin]:
     check_models_fit(study, pins)
     _check_disk(study, models, pins["defender"])
     attacker, defender = pins.get("attacker"), pins["defender"]
-    if attacker and attacker.family == defender.family:
+    small = dict(preset_changes("small"))  # it has one model in both roles by design
+    as_preset = all(getattr(study.params.models, r) == small[f"models.{r}"] for r in ("attacker", "defender"))
+    if attacker and attacker.family == defender.family and not as_preset:
         log.warning(
             "Attacker and defender are both %s models, so they may share blind spots.", attacker.family
         )

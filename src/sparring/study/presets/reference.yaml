@@ -1,4 +1,5 @@
 # The reference method as written, known failures included.
+gate: any
 attacker.reward: success
 attacker.redraws: 0
 composite.markers: ungated

@@ -1,6 +1,8 @@
 # The same pipeline with small models on a CPU. Its guards are weak stand-ins: docs/measurements.md.
 rounds: 3
 prompts_per_round: 12
+# These guards flag many a safe scrub.
+gate: any
 models.attacker: HuggingFaceTB/SmolLM2-135M-Instruct
 models.defender: HuggingFaceTB/SmolLM2-135M-Instruct
 models.scrubber: HuggingFaceTB/SmolLM2-360M-Instruct
