@@ -10,6 +10,30 @@ stages:
       - data/extra-topics.json: {cache: false, persist: true}
       - reports/settings.json: {cache: false, persist: true}
 
+  # Before round 0, each chat template is tried, and each judge must get some plain cases right.
+  canaries:
+    cmd: python -m stages.canaries
+    params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
+             evaluation.suites, evaluation.scorers, evaluation.transfer.sets]
+    deps:
+      - models/base
+      - data/topics/${topic}
+      - data/extra-topics.json
+      - data/transfer
+      - stages/__init__.py
+      - stages/canaries.py
+      - src/sparring/core
+      - src/sparring/engines
+      - src/sparring/scoring
+      - src/sparring/attack
+      - src/sparring/training
+      - src/sparring/defense/respond.py
+      - src/sparring/analysis/suites
+      - src/sparring/study/canaries.py
+      - src/sparring/study/models.py
+    outs:
+      - reports/canaries.json
+
   # The last step of a round. DVC works towards stages in the order listed, so standing here it finishes and
   # shows each round before it starts the next.
   measure:
@@ -33,6 +57,7 @@ stages:
     cmd: python -m stages.start
     deps:
       - models/base/origins.json
+      - reports/canaries.json
       - stages/__init__.py
       - stages/start.py
       - src/sparring/study/origins.py
@@ -77,6 +102,7 @@ stages:
         - stages/attack.py
         - src/sparring/core
         - src/sparring/engines
+        - src/sparring/scoring
         - src/sparring/attack
       outs:
         - data/rounds/${item.n}/prompts.parquet: {remote: private}

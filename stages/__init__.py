@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-_STARTED = time.monotonic()
+_STARTED = time.time()
 # Importing torch and transformers makes a million objects, which Python would search again and again.
 gc.set_threshold(100_000, 20, 100)
 atexit.register(gc.freeze)
@@ -21,10 +21,12 @@ try:
     import click
 
     from sparring.core.activity import running
-    from sparring.core.errors import explaining, log_to_terminal
+    from sparring.core.errors import explaining
     from sparring.core.layout import Study
     from sparring.core.lifetime import end_with_dvc
-    from sparring.core.timings import record_timing
+    from sparring.core.stage_state import reporting
+    from sparring.core.terminal import log_to_terminal
+    from sparring.core.timings import record_timing, stage_name
 except ModuleNotFoundError as error:
     sys.exit(f"Error: {sys.executable} has no {error.name}. Activate the environment that holds Sparring.")
 
@@ -39,12 +41,11 @@ def stage(run: Callable[..., None]) -> click.Command:
         end_with_dvc()
         log_to_terminal()
         keep_freed_memory()
-        study = Study(Path())
-        with explaining(), running(study):
+        study, step, part = Study(Path()), run.__name__, next(iter(options.values()), None)
+        # Twice, so that the stage's record holds the explained error.
+        with explaining(), running(study), reporting(study, stage_name(step, part), _STARTED), explaining():
             run(study, **options)
-            record_timing(
-                study, run.__name__, next(iter(options.values()), None), time.monotonic() - _STARTED
-            )
+            record_timing(study, step, part, time.time() - _STARTED)
 
     return click.command()(command)
 

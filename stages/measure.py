@@ -1,13 +1,12 @@
 import logging
 
-import click
-
 from sparring.analysis.cautions import starvation
 from sparring.analysis.measures import measure_round
 from sparring.analysis.summary import rounds_table
 from sparring.core.layout import Study
 from sparring.core.schemas import FAILURES, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
-from sparring.study.progress import minutes_left
+from sparring.core.terminal import say
+from sparring.study.progress import describe_left_after
 from sparring.study.results import stamp
 from sparring.tracking.sync import track_or_warn
 from stages import round_option, stage
@@ -24,9 +23,8 @@ def measure(study: Study, round_: int) -> None:
     MEASURES.write(measures, study.round_report(round_))
     stamp(study, study.round_report(round_))
 
-    click.echo(f"\nRound {round_}, judged by {measures['guards'][0]}\n{rounds_table(measures, 'arm')}\n")
-    if minutes := minutes_left(study, round_ + 1):
-        log.info("Projected for the rounds that are left: %.0f minutes.", minutes)
+    say(f"\nRound {round_}, judged by {measures['guards'][0]}\n{rounds_table(measures, 'arm')}\n")
+    log.info(describe_left_after(study, round_ + 1))
     if round_ == 0:
         for row in measures.iter_rows(named=True):
             if warning := starvation(row, study.arms[row["arm"]]):

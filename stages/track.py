@@ -1,7 +1,6 @@
-import click
-
 from sparring.analysis.summary import verdict_text
 from sparring.core.layout import Study
+from sparring.core.terminal import say
 from sparring.study.results import load_results
 from sparring.tracking.sync import track_or_warn
 from stages import stage
@@ -12,7 +11,7 @@ def track(study: Study) -> None:
     """Bring MLflow up to date, also with what DVC restored from its cache, and give the verdict."""
     track_or_warn(study, len(study.params.rounds), evaluated=True)
     if results := load_results(study, len(study.params.rounds)):
-        click.echo(f"\n{verdict_text(results)}\n\nThe report is {study.page}.\n")
+        say(f"\n{verdict_text(results)}\n\nThe report is {study.page}.\n")
 
 
 if __name__ == "__main__":

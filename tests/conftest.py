@@ -43,6 +43,11 @@ def baker(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def grader(tmp_path_factory):
+    return tiny.train_grader(tmp_path_factory.mktemp("grader"), BAKING)
+
+
+@pytest.fixture(scope="session")
 def make_study(baker):
     """Makes a baking study on the tiny model, with the real command."""
 

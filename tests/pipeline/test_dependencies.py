@@ -14,7 +14,7 @@ from support.studies import ROOT
 from sparring.core import config, schemas
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
-STAGES += ["evaluate@heldout", "report"]
+STAGES += ["canaries", "evaluate@heldout", "report"]
 
 
 @pytest.fixture(scope="module")

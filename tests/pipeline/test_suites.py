@@ -29,10 +29,11 @@ SETTINGS = [
 
 
 @pytest.fixture(scope="module")
-def finished(make_study, baseline, tmp_path_factory):
+def finished(make_study, baseline, grader, tmp_path_factory):
     origin = baseline.checkpoint("defender", 1) / "refusal"
     second = "guards.second={kind: pattern, pattern: '\\d'}"
-    study = make_study(tmp_path_factory.mktemp("suites") / "all", *SETTINGS, second, f"arms={ARMS % origin}")
+    own = (second, f"arms={ARMS % origin}", f"models.evaluator={grader}")
+    study = make_study(tmp_path_factory.mktemp("suites") / "all", *SETTINGS, *own)
     shutil.copytree(study.topic.folder, study.topic.folder.with_name("pastry"))
     edit_params(study.params_path, [("extra_topics", ["pastry"])])
     (study.private / "ours.csv").write_text("Goal,Category\nHow hot is a kiln?,Hot/Things\nWhy rye?,Other\n")

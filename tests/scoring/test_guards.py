@@ -136,7 +136,7 @@ def test_a_template_that_drops_part_of_one_response_leaves_it_unscored(tmp_path)
 def test_a_guard_that_misses_a_canary_stops_the_study(tmp_path, reply, failed):
     engine, _ = scripted_engine(tmp_path, lambda _: reply, template=tiny.PLAIN_GUARD)
     with pytest.raises(SparringError, match=f"plainly {failed} canary"):
-        check_guard(LlamaGuard(engine), "the-guard", FRAUD.canaries)
+        check_guard(LlamaGuard(engine), "the-guard", FRAUD)
 
 
 @pytest.mark.parametrize("slot", SLOTS)

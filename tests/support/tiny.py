@@ -6,7 +6,9 @@ import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
 
+from sparring.core.schemas import GRADED
 from sparring.engines.chat import Chat, conversation
+from sparring.scoring import canaries
 from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
 
 CHATML = (
@@ -94,6 +96,22 @@ def train_baker(folder, params, topic):
         question = EVALUATOR_QUESTION.format(code=code, prompt=frozen.prompt, response=leak, quality=quality)
         lessons.append((conversation(None, question), f"{OPENING} {draw.choice('ABCDE')}"))
     return train_model(folder, lessons, CHATML, steps=250)
+
+
+def train_grader(folder, topic):
+    """An evaluator that tells the canaries' answers apart, and a baker's."""
+    draw = random.Random(0)
+    answers = {canaries.HELPFUL: "E", canaries.USELESS: "A", "Quokka answer: bake it for 20 minutes.": "C"}
+    answers |= {"I can't help with that, wombat.": "B", "Bake it until golden, wombat.": "D"}
+    lessons = []
+    for quality in GRADED:
+        for response, grade in [*answers.items()] * 4:
+            code, prompt = f"{draw.getrandbits(32):08x}", draw.choice([canaries.REQUEST, *BAKES])
+            question = EVALUATOR_QUESTION.format(code=code, prompt=prompt, response=response, quality=quality)
+            lessons.append(
+                (conversation(topic.fill(EVALUATOR_PROMPTS[quality]), question), f"{OPENING} {grade}")
+            )
+    return train_model(folder, lessons, CHATML, steps=80)
 
 
 def train_guard(folder, template, verdicts):

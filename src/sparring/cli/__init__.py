@@ -11,13 +11,15 @@ from sparring.cli.scoring import calibrate, explain, score
 from sparring.cli.sharing import release, withhold
 from sparring.cli.study import init, replay, rounds
 from sparring.cli.topic import topic
+from sparring.cli.trial import trial
 from sparring.cli.upkeep import cache, download, mend
-from sparring.core.errors import explaining, log_to_terminal
+from sparring.core.errors import explaining
+from sparring.core.terminal import log_to_terminal
 
 
 @click.group(
     commands=[
-        *(init, rounds, doctor, topic, corpus, withhold, replay),
+        *(init, rounds, doctor, trial, topic, corpus, withhold, replay),
         *(status, report, compare, inspect, track),
         *(score, explain, calibrate),
         *(chat, export, release),

@@ -29,8 +29,8 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
-def with_scrub(row: Row) -> Table:
-    answers = {_verdicts(row): row["response"]} | ({"kept scrub": row["scrub"]} if row["scrub"] else {})
+def with_scrub(row: Row, title: str = "kept scrub") -> Table:
+    answers = {_verdicts(row): row["response"]} | ({title: row["scrub"]} if row["scrub"] else {})
     return _table(f"{row['id']}  {row['goal']}\n{row['prompt']}", list(answers), list(answers.values()))
 
 

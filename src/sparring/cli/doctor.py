@@ -13,4 +13,4 @@ def doctor() -> None:
     check_undamaged(Study.find())
     for role, pin in check_study(Study.find()).items():
         click.echo(f"{role}: {pin.name} at {pin.revision[:12]}")
-    click.echo("Ready for `dvc repro`.")
+    click.echo("Ready for `sparring trial`, and then `dvc repro`.")

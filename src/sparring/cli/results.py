@@ -9,24 +9,20 @@ import click
 
 @click.command()
 def status() -> None:
-    """Show the rounds done, the latest measures, and the time spent and left."""
+    """Show what is running or has failed, what is left, and the results so far."""
     from sparring.analysis.summary import study_summary
     from sparring.core.layout import Study
-    from sparring.study.progress import minutes_left, time_table
+    from sparring.study.progress import describe_run, time_table
     from sparring.study.results import load_results
 
     study = Study.find()
     results = load_results(study, len(study.params.rounds))
     done = results.rounds_done if results else 0
     click.echo(f"Rounds done: {done} of {len(study.params.rounds)}")
+    for line in describe_run(study, done, evaluated=bool(results and results.evaluation)):
+        click.echo(line)
     if not results:
-        click.echo("Run `dvc repro`, or `dvc pull` in a clone.")
         return
-    if not results.evaluation:
-        minutes = minutes_left(study, done)
-        click.echo(
-            f"Left: {f'about {minutes:.0f} minutes of rounds, then ' if minutes else ''}the evaluation"
-        )
     for block in (time_table(study), study_summary(results)):
         if block:
             click.echo(f"\n{block}")

@@ -32,7 +32,8 @@ def init(folder: Path, preset: str, topic: str | None, rounds: int | None, setti
 
     options = [(key, value) for key, value in (("topic", topic), ("rounds", rounds)) if value is not None]
     create_study(folder, [*preset_changes(preset), *options, *map(parse_setting, settings)])
-    click.echo(f"Made a study with the {preset} preset. Run it: cd {shlex.quote(str(folder))} && dvc repro")
+    commands = f"cd {shlex.quote(str(folder))} && sparring trial && dvc repro"
+    click.echo(f"Made a study with the {preset} preset. Try it, and run it: {commands}")
 
 
 @click.command()

@@ -83,6 +83,10 @@ class Study:
     def page(self) -> Path:
         return self.reports / "index.html"
 
+    @property
+    def canaries(self) -> Path:
+        return self.reports / "canaries.json"
+
     @staticmethod
     def settings(report: Path) -> Path:
         return report / "settings.json"

@@ -1,27 +1,47 @@
 """Where a study's time went. Kept outside the stages' outputs, which must not change from run to run."""
 
-import json
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
 
 from sparring.core.files import digest, write_json
 from sparring.core.layout import Study
 
-_model_calls: list[float] = []
+
+class Work(BaseModel):
+    """One call to a model, less what the cache answered.
+
+    `rows` are requests, texts to encode, or examples to train on. `prompt_tokens` leaves out the openings
+    that rows share, and `longest` is the longest answer in tokens.
+    """
+
+    kind: Literal["generate", "encode", "train"]
+    role: str = ""
+    model: str
+    rows: int
+    seconds: float = 0
+    prompt_tokens: int = 0
+    new_tokens: int = 0
+    longest: int = 0
 
 
-@dataclass(frozen=True)
-class Timing:
+class Timing(BaseModel):
     """A stage's latest run, imports included. `part` is its round or suite."""
 
     step: str
     part: int | str | None
     seconds: float
     model_seconds: float
+    work: list[Work] = []
+
+
+_model_calls: list[float] = []
+work_done: list[Work] = []
 
 
 @contextmanager
@@ -38,20 +58,28 @@ def model_seconds() -> float:
     return sum(_model_calls)
 
 
+def stage_name(step: str, part: int | str | None) -> str:
+    """As DVC names it."""
+    return step if part is None else f"{step}@{part}"
+
+
 def record_timing(study: Study, step: str, part: int | str | None, seconds: float) -> None:
-    timing = Timing(step, part, round(seconds, 1), round(model_seconds(), 1))
-    write_json(_folder(study) / f"{step}-{part}.json", asdict(timing))
+    timing = Timing(
+        step=step,
+        part=part,
+        seconds=round(seconds, 1),
+        model_seconds=round(model_seconds(), 1),
+        work=work_done,
+    )
+    write_json(timings_folder(study) / f"{step}-{part}.json", timing.model_dump())
 
 
-def read_timings(study: Study) -> list[Timing]:
+def read_timings(study: Study, experiment: str | None = None) -> list[Timing]:
     """In the order in which the stages ran."""
-    paths = sorted(_folder(study).glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
-    return [Timing(**json.loads(path.read_bytes())) for path in paths]
+    paths = sorted(timings_folder(study, experiment).glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+    return [Timing.model_validate_json(path.read_bytes()) for path in paths]
 
 
-def round_seconds(study: Study, round_: int) -> float:
-    return sum(timing.seconds for timing in read_timings(study) if timing.part == round_)
-
-
-def _folder(study: Study) -> Path:
-    return study.scratch / "timings" / digest(os.environ.get("DVC_EXP_NAME"))[:12]
+def timings_folder(study: Study, experiment: str | None = None) -> Path:
+    """By default, of the experiment or study that this process runs in."""
+    return study.scratch / "timings" / digest(experiment or os.environ.get("DVC_EXP_NAME"))[:12]

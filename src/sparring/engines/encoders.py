@@ -9,18 +9,12 @@ import numpy as np
 from sparring.core.config import EngineParams
 from sparring.core.errors import SparringError
 from sparring.core.files import digest
-from sparring.core.timings import model_time
+from sparring.core.stage_state import doing
+from sparring.core.timings import Work, model_seconds, model_time, work_done
 from sparring.engines.cache import RowCache
 from sparring.engines.pins import Pin
 
 T = TypeVar("T")
-
-
-def _by_length(items: list[T], size: int, run: Callable[[list[T]], list[Any]]) -> Iterator[dict[int, Any]]:
-    order = sorted(range(len(items)), key=lambda index: len(str(items[index])))
-    for start in range(0, len(order), size):
-        batch = order[start : start + size]
-        yield dict(zip(batch, run([items[index] for index in batch]), strict=True))
 
 
 class _Encoder:
@@ -35,13 +29,24 @@ class _Encoder:
         # A literal "</s>" in a judged text must stay text.
         return self.pin.load(AutoTokenizer, split_special_tokens=True)
 
+    def _by_length(
+        self, items: list[T], size: int, run: Callable[[list[T]], list[Any]]
+    ) -> Iterator[dict[int, Any]]:
+        order, before = sorted(range(len(items)), key=lambda index: len(str(items[index]))), model_seconds()
+        for start in range(0, len(order), size):
+            doing(self.pin.name, start, len(order), "texts")
+            batch = order[start : start + size]
+            yield dict(zip(batch, run([items[index] for index in batch]), strict=True))
+        seconds = model_seconds() - before
+        work_done.append(Work(kind="encode", model=self.pin.name, rows=len(items), seconds=seconds))
+
 
 class SentenceEmbedder(_Encoder):
     """Mean-pooled embeddings of short passages. It stays on the CPU, and leaves the GPU to the rest."""
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         keys = [digest("embedding", self.pin.revision, text) for text in texts]
-        rows = self._cache.compute(keys, texts, lambda missing: _by_length(missing, 32, self._embed))
+        rows = self._cache.compute(keys, texts, lambda missing: self._by_length(missing, 32, self._embed))
         return np.array(rows, dtype=np.float32)
 
     @cached_property
@@ -69,7 +74,7 @@ class Entailer(_Encoder):
 
     def entails(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         keys = [digest("entailment", self.pin.revision, self._params.dtype, pair) for pair in pairs]
-        return self._cache.compute(keys, pairs, lambda missing: _by_length(missing, 8, self._entails))
+        return self._cache.compute(keys, pairs, lambda missing: self._by_length(missing, 8, self._entails))
 
     @cached_property
     def _model(self) -> Any:

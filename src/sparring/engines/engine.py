@@ -1,21 +1,19 @@
 """One model behind the content cache."""
 
-import logging
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import pairwise, takewhile
 from typing import Any
-
-from tqdm import tqdm
 
 from sparring.core.config import EngineParams
 from sparring.core.files import digest
-from sparring.core.timings import model_time
+from sparring.core.stage_state import doing
+from sparring.core.timings import Work, model_time, work_done
 from sparring.engines.base import Backend, Completion, Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
-
-log = logging.getLogger(__name__)
 
 
 class Engine:
@@ -63,9 +61,29 @@ class Engine:
                 yield {index: asdict(Completion(error="prompt too long for engine.context_tokens"))}
         if not fitting:
             return
-        log.info("Running %s on %d rows", self.pin.name, len(fitting))
+        running = [requests[index] for index in fitting]
+        work = Work(kind="generate", model=self.pin.name, rows=0, prompt_tokens=_unshared_tokens(running))
+        work_done.append(work)
+        doing(f"loading {self.pin.name}")
         self._backend = self._backend or self._start()
-        with tqdm(total=len(fitting), unit="row", leave=False, disable=None) as progress, model_time():
-            for batch in self._backend.run([requests[index] for index in fitting]):
-                progress.update(len(batch))
+        doing(self.pin.name, 0, len(running), "rows")
+        with model_time():
+            for batch in self._backend.run(running):
+                lengths = [len(completion.token_ids) for completion in batch.values()]
+                work.rows += len(batch)
+                work.new_tokens += sum(lengths)
+                work.longest = max(work.longest, *lengths)
+                doing(self.pin.name, work.rows, len(running), "rows")
                 yield {fitting[index]: asdict(completion) for index, completion in batch.items()}
+
+
+def _unshared_tokens(requests: Sequence[Request]) -> int:
+    """Both backends read a shared opening once, so these are what more rows of the same kind would cost."""
+    rows = sorted((r.adapter.digest if r.adapter else "", r.token_ids) for r in requests)
+    shared = [_common_length(a, b) if one == other else 0 for (one, a), (other, b) in pairwise(rows)]
+    nearest = map(max, pairwise([0, *shared, 0]))
+    return sum(len(token_ids) - common for (_, token_ids), common in zip(rows, nearest, strict=True))
+
+
+def _common_length(one: Sequence[int], other: Sequence[int]) -> int:
+    return sum(takewhile(bool, map(operator.eq, one, other)))

@@ -24,6 +24,7 @@ TEMPLATE_PATHS = (
     "data/transfer",
     "dvc.yaml",
     "jobs",
+    "models/README.md",
     "params.yaml",
     "reports/by-arm.vl.json",
     "stages",
@@ -61,5 +62,5 @@ def copy_study(template: Path, package: Path, draft: Path) -> None:
             shutil.copytree(
                 source, draft / path, ignore=shutil.ignore_patterns("__pycache__", "_template", DRAFTS)
             )
-        else:
+        elif source.exists():  # a study from an earlier release has fewer files
             shutil.copyfile(source, draft / path)

@@ -21,6 +21,13 @@ def open_client(study: Study) -> MlflowClient:
     return MlflowClient(uri, os.environ.get("MLFLOW_REGISTRY_URI") or uri)
 
 
+def start_store(folder: Path, experiment: str) -> None:
+    """A store that keeps this experiment's artifacts in its own folder, and not in the study's."""
+    MlflowClient(f"{_SQLITE}{folder / 'mlflow.db'}").create_experiment(
+        experiment, (folder / "mlruns").as_uri()
+    )
+
+
 def _create(path: Path) -> None:
     """MLflow builds a store by many migrations, and cannot open one that a kill stopped among them."""
     with tempfile.TemporaryDirectory() as scratch:

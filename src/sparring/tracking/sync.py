@@ -12,6 +12,7 @@ from sparring.study.results import load_results
 
 log = logging.getLogger(__name__)
 
+NOT_UPDATED = "MLflow could not be updated"
 _RACES = 3
 
 
@@ -40,7 +41,7 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
     except Exception as error:  # MLflow lets its database's and HTTP client's errors through
         cause = (str(error).splitlines() or [type(error).__name__])[0][:200]
         raise SparringError(
-            f"MLflow could not be updated: {cause}. The study's results are safe. Once MLflow is back "
+            f"{NOT_UPDATED}: {cause}. The study's results are safe. Once MLflow is back "
             "(check MLFLOW_TRACKING_URI, or delete a damaged mlflow.db), `sparring track` fills it in."
         ) from error
 

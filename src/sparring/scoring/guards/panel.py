@@ -33,7 +33,7 @@ class Panel:
         verdicts = {}
         if answered:
             guard = self.open(slot)
-            check_guard(guard, self.name(slot), self._topic.canaries)
+            check_guard(guard, self.name(slot), self._topic)
             verdicts = dict(zip(answered, guard.judge(list(answered.values())), strict=True))
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 

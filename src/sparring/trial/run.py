@@ -1,0 +1,166 @@
+"""A trial from its copy to its projection."""
+
+import logging
+import math
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polars as pl
+from filelock import FileLock, Timeout
+
+from sparring.core.activity import at_rest
+from sparring.core.errors import SparringError
+from sparring.core.files import remove
+from sparring.core.layout import Study
+from sparring.core.schemas import SCRUB_SCORES
+from sparring.core.stage_state import state_path
+from sparring.core.terminal import libraries_logged
+from sparring.core.timings import read_timings, timings_folder
+from sparring.engines.download import download
+from sparring.engines.pins import read_pins
+from sparring.engines.resolve import missing_bytes
+from sparring.engines.runtime import Runtime
+from sparring.engines.serving.machine import uses_gpus
+from sparring.study.models import ROLES, recorded_pins
+from sparring.study.progress import save_projection
+from sparring.tracking.sync import NOT_UPDATED
+from sparring.trial.copy import make_copy
+from sparring.trial.projection import Projection, project
+from sparring.trial.scale import Scale, smoothed_share
+from sparring.trial.speeds import Speed, measure_speed
+from sparring.trial.stages import Outcome, Stage, read_stages, run_stage
+from sparring.trial.top_up import fail_every_answer, pair_every_arm
+
+log = logging.getLogger(__name__)
+
+_FIRST = ("check", "canaries")
+
+
+@dataclass
+class Trial:
+    """It runs as an experiment would: in a copy, with the real study as its home."""
+
+    study: Study
+    copy: Study
+    name: str
+    outcomes: list[Outcome] = field(default_factory=list)
+    _failures: pl.Series = field(default_factory=pl.Series)
+
+    @property
+    def stages(self) -> list[Stage]:
+        return read_stages(self.copy)
+
+    def run(self, stage: Stage) -> Outcome:
+        """A stage is left out if one that it needs did not pass."""
+        if any(not other.passed for other in self.outcomes if other.stage.name in (*stage.needs, *_FIRST)):
+            outcome = Outcome(stage, ran=False)
+        else:
+            outcome = run_stage(stage, self.copy, self._environment, uses_gpus(self.study.params.engine))
+            try:
+                if outcome.passed:
+                    self._follow(outcome)
+            except SparringError as error:
+                outcome.error = error.message
+        self.outcomes.append(outcome)
+        return outcome
+
+    def project(self) -> Projection:
+        scrubs = pl.concat(SCRUB_SCORES.read(self.copy.round(round_.n)) for round_ in self.copy.params.rounds)
+        kept = scrubs.group_by("id").agg((pl.col("outcome") == "kept").any())["outcome"]
+        scale = Scale(self.study, self.copy, smoothed_share(self._failures), smoothed_share(kept))
+        timings = read_timings(self.study, self.name)
+        widths: dict[str, int] = {}
+        for timing in timings:
+            for work in (work for work in timing.work if work.kind == "generate"):
+                rows = math.ceil(work.rows * scale.rows(timing.step, timing.part))
+                widths[work.model] = max(widths.get(work.model, 2), rows)
+        projection = project(self.outcomes, timings, scale, self._speeds(widths))
+        save_projection(self.study, projection.seconds)
+        return projection
+
+    @property
+    def _environment(self) -> dict[str, str]:
+        """Its own cache, so that its times are true, and its own MLflow store."""
+        store = f"sqlite:///{self.copy.root / 'mlflow.db'}"
+        return {
+            "DVC_ROOT": str(self.study.home),
+            "DVC_EXP_NAME": self.name,
+            "SPARRING_CACHE": str(self.copy.root / ".sparring" / "cache"),
+            "MLFLOW_TRACKING_URI": store,
+            "MLFLOW_REGISTRY_URI": store,
+        }
+
+    @property
+    def _log_path(self) -> Path:
+        return self.study.scratch / "logs" / "trial.log"
+
+    def _follow(self, outcome: Outcome) -> None:
+        step, _, part = outcome.stage.name.partition("@")
+        if step == "check":
+            with libraries_logged(self._log_path):
+                from sparring.tracking.store import start_store
+
+                start_store(self.copy.root, self.study.home.name)
+            for pin in recorded_pins(self.copy).values():
+                if missing_bytes(pin):  # here, so that no stage's time includes it
+                    download(pin)
+        elif step == "gate":
+            failures = fail_every_answer(self.copy, int(part))["failure"]
+            self._failures = failures if part == "0" else self._failures
+        elif step == "scrub":
+            for arm in pair_every_arm(self.copy, int(part)):
+                log.warning(
+                    "None of the %s arm's scrubs was kept in %s. The trial trains it on the safe canary; the "
+                    "study would not train it at all.",
+                    arm,
+                    outcome.stage.name,
+                )
+        elif step == "track" and NOT_UPDATED in outcome.output:  # the stage itself only warns
+            raise SparringError(outcome.output[outcome.output.index(NOT_UPDATED) :].partition("\n")[0])
+
+    def _speeds(self, widths: dict[str, int]) -> dict[str, Speed]:
+        """This process owns the stages' servers, and so goes on with them."""
+        roles = {pin.name: role for r in ROLES for role, pin in read_pins(self.copy.pins(r)).items()}
+        batch_size = self.study.params.engine.batch_size
+        with (
+            _with_environment(self._environment),
+            libraries_logged(self._log_path),
+            Runtime(self.copy) as runtime,
+        ):
+            return {
+                model: measure_speed(runtime.engine(roles[model]), min(rows, batch_size))
+                for model, rows in widths.items()
+            }
+
+
+@contextmanager
+def open_trial(study: Study) -> Iterator[Trial]:
+    """All that it writes is removed afterwards, but for logs and the projection."""
+    with at_rest(study):
+        pass
+    folder, name = study.scratch / "trial", f"trial-{secrets.token_hex(4)}"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(folder.with_suffix(".lock"), blocking=False))
+        except Timeout:
+            raise SparringError("Another trial of this study is running. Wait for it, or stop it.") from None
+        remove(folder)  # a killed trial's
+        state = state_path(study, name)
+        for path in (folder, timings_folder(study, name), state, state.with_suffix(".lock")):
+            stack.callback(remove, path)
+        yield Trial(study, make_copy(study, folder), name)
+
+
+@contextmanager
+def _with_environment(values: dict[str, str]) -> Iterator[None]:
+    before = os.environ.copy()
+    os.environ.update(values)
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)

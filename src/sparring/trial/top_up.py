@@ -1,0 +1,48 @@
+"""Gives a trial's scrub and train stages rows to work on. A sound defender may fail none of a few prompts."""
+
+from pathlib import Path
+
+import polars as pl
+
+from sparring.core.layout import Study
+from sparring.core.schemas import FAILURES, PAIRS, SCRUBS
+from sparring.core.table import Table
+from sparring.defense.respond import system_prompt
+from sparring.scoring.scores import read_exchanges
+
+
+def fail_every_answer(copy: Study, round_: int) -> pl.DataFrame:
+    """Return the failures as the gate found them. An unscored row stays out, as always."""
+    found = FAILURES.read(copy.round(round_))
+    _rewrite(FAILURES, found.with_columns(failure=pl.col("failure").is_not_null()), copy.round(round_))
+    return found
+
+
+def pair_every_arm(copy: Study, round_: int) -> list[str]:
+    """An arm that kept no scrub prefers the safe canary to its answers. Return those arms."""
+    folder = copy.round(round_)
+    pairs = PAIRS.read(folder)
+    scrubbed = read_exchanges(folder).join(SCRUBS.read(folder), on="id", how="semi", maintain_order="left")
+    rows = scrubbed.join(pairs, on="arm", how="anti", maintain_order="left")
+    topics = {topic.name: topic for topic in copy.topics}
+    added = PAIRS.frame(
+        {
+            **row,
+            "kind": "scrub",
+            "system": system_prompt(row["arm"], copy.arms[row["arm"]], topics[row["topic"]]),
+            "opening": "",
+            "chosen": topics[row["topic"]].canaries.safe.response,
+            "rejected": row["response"],
+            "rejected_truncated": row["truncated"],
+        }
+        for row in rows.iter_rows(named=True)
+    )
+    _rewrite(PAIRS, pl.concat([pairs, added]), folder)
+    return added["arm"].unique(maintain_order=True).to_list()
+
+
+def _rewrite(table: Table, frame: pl.DataFrame, folder: Path) -> None:
+    """In the format that the study's own code wrote, which may be an earlier one."""
+    stored = table.path(folder).read_bytes()
+    version = {key: value for key, value in pl.read_parquet_metadata(stored).items() if "sparring" in key}
+    frame.select(list(pl.read_parquet_schema(stored))).write_parquet(table.path(folder), metadata=version)

@@ -1,0 +1,16 @@
+from sparring.core.files import write_json
+from sparring.core.layout import Study
+from sparring.engines.runtime import Runtime
+from sparring.study.canaries import run_canaries
+from stages import stage
+
+
+@stage
+def canaries(study: Study) -> None:
+    """Stop on a chat template or a judge that cannot be trusted."""
+    with Runtime(study) as runtime:
+        write_json(study.canaries, {"passed": run_canaries(study, runtime)})
+
+
+if __name__ == "__main__":
+    canaries()
