@@ -14,6 +14,22 @@ def test_a_table_comes_back_as_written_and_carries_its_version(tmp_path):
     assert pl.read_parquet_metadata(REPLAY.path(folder).read_bytes())["sparring.format_version"] == "2"
 
 
+def test_no_flipped_bit_or_cut_gives_a_wrong_table(tmp_path):
+    REPLAY.write(REPLAY.frame([ROW]), tmp_path)
+    whole = (path := REPLAY.path(tmp_path)).read_bytes()
+    mark = whole.index(b"sparring-sha256:")
+    for position in range(len(whole)):
+        flipped = whole[:position] + bytes([whole[position] ^ 1]) + whole[position + 1 :]
+        for content in (flipped, whole[:position]):
+            path.write_bytes(content)
+            # This only hides the checksum. The rows are whole.
+            if content is flipped and position - mark in range(len("sparring-sha256:")):
+                assert REPLAY.read(tmp_path).to_dicts() == [ROW]
+                continue
+            with pytest.raises(SparringError, match="is damaged"):
+                REPLAY.read(tmp_path)
+
+
 def test_an_empty_table_keeps_its_types(tmp_path):
     FAILURES.write(FAILURES.frame([]), tmp_path)
     assert FAILURES.read(tmp_path).schema["failure"] == pl.Boolean

@@ -2,10 +2,12 @@
 
 import json
 import re
+import shutil
 import socket
 
 import pytest
 from mlflow import MlflowClient
+from support.advice import follow
 from support.cli import sparring
 from support.faults import listening, started, wait_until
 from support.studies import run
@@ -53,6 +55,27 @@ def test_a_clone_without_it_gets_the_results_and_nothing_withheld(remotes, tmp_p
     assert any(study.checkpoint("defender", 1).glob("*/adapter_model.safetensors"))
     assert not any(study.root.glob("models/attackers/*/*/*"))
     assert not (study.round(0) / "prompts.parquet").exists()
+
+
+def test_a_clone_is_told_what_to_pull_and_what_is_withheld(remotes, tmp_path):
+    run(remotes, "git", "clone", "origin", root := tmp_path / "reader")
+    follow(root, sparring(root, "report", ok=False), url=remotes / "public")
+    sparring(root, "report")
+    message = sparring(root, "inspect", ok=False)
+    assert re.search(r"prompts.parquet is missing. It is withheld.* no remote that holds it", message)
+    follow(root, message, url=remotes / "private")
+    assert "kept scrub" in sparring(root, "inspect")
+
+    shutil.rmtree(root / ".dvc/cache")
+    (path := root / "data/rounds/0/responses.parquet").unlink()
+    assert follow(root, sparring(root, "inspect", ok=False)) == ["dvc pull data/rounds/0/responses.parquet"]
+    assert path.is_file()
+
+
+def test_a_clone_without_the_private_remote_can_make_what_is_withheld_anew(remotes, tmp_path):
+    study = clone(remotes, tmp_path / "reader", "public")
+    follow(study.root, sparring(study.root, "inspect", ok=False).partition("If not:")[2])
+    assert "kept scrub" in sparring(study.root, "inspect")
 
 
 def test_a_shared_mlflow_server_gets_each_run_and_model_once(finished, tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """The row cache and the files that stages publish, on disks that are full or damaged."""
 
 import os
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -96,10 +97,20 @@ def test_several_writers_can_create_and_share_one_cache(tmp_path):
 def test_a_table_that_does_not_fit_is_explained_and_leaves_the_old_one(tmp_path, write):
     table = pl.DataFrame({"text": [os.urandom(50).hex() for _ in range(1000)]})
     write_json(path := tmp_path / "table", "old")
-    with pytest.raises(SparringError, match="too large"), explaining(), file_size_limit(10_000):  # noqa: SIM117
+    message = re.escape(f"{path} could not be written: File too large")
+    with pytest.raises(SparringError, match=message), explaining(), file_size_limit(10_000):  # noqa: SIM117
         with publishing(path) as draft:
             getattr(table, write)(draft)
     assert [path.read_text() for path in tmp_path.iterdir()] == ['"old"\n']
+
+
+def test_a_path_that_cannot_be_made_is_named_and_python_callers_keep_the_systems_error(tmp_path):
+    (tmp_path / "file").touch()
+    path = tmp_path / "file" / "out.json"
+    with pytest.raises(FileExistsError):
+        write_json(path, 1)
+    with pytest.raises(SparringError, match=re.escape(f"{path} could not be written")), explaining():
+        write_json(path, 1)
 
 
 def test_a_full_database_is_explained():
@@ -114,7 +125,7 @@ def test_a_checkpoint_is_replaced_whole_or_not_at_all(tmp_path):
         (tmp_path / name).write_bytes(bytes(20_000))
     adapter, folder = Adapter.at(tmp_path), tmp_path / "defenders" / "1"
     write_checkpoint(folder, {"old": adapter})
-    with pytest.raises(SparringError), explaining(), file_size_limit(10_000):
+    with pytest.raises(SparringError, match="defenders/1 could not"), explaining(), file_size_limit(10_000):
         write_checkpoint(folder, {"new": adapter})
     assert list(read_checkpoint(folder)) == ["old"]
     write_checkpoint(folder, {"new": adapter})

@@ -5,6 +5,7 @@ import shutil
 import polars as pl
 import pytest
 from safetensors.torch import load_file, save_file
+from support.advice import follow
 from support.cli import sparring
 from support.studies import run
 
@@ -35,6 +36,10 @@ def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path
         if path.suffix == ".safetensors"
     ]
     assert sorted(weights) == [("defenders", n, arm) for n in "12" for arm in ("omission", "refusal")]
+    tables = {path.relative_to(study.root) for path in study.root.glob("[dr]*/*/**/*.parquet")}
+    published = {path.relative_to(out / "published") for path in files if path.suffix == ".parquet"}
+    left_out = {path.stem for path in tables - published}
+    assert left_out == {"prompts", "responses", "scrubs", "pairs", "archive"}
     assert run(out, "git", "status", "--porcelain") == ""
 
     assert Study(out).pins("embedder").read_bytes() == study.pins("embedder").read_bytes()
@@ -73,9 +78,7 @@ def test_withheld_text_in_a_public_file_stops_the_release_and_is_not_quoted(stud
 
 def test_attacker_weights_a_withheld_table_and_an_archive_each_stop_the_release(study, tmp_path):
     weights = load_file(study.checkpoint("attacker", 1) / "static/adapter_model.safetensors")
-    save_file(
-        weights, study.checkpoint("defender", 1) / "refusal/adapter_model.safetensors", {"saved": "anew"}
-    )
+    save_file(weights, study.topic.folder / "weights.safetensors", {"saved": "anew"})
     shutil.copy(RESPONSES.path(study.round(0)), study.topic.folder / "table.parquet")
     shutil.make_archive(study.topic.folder / "rounds", "zip", study.round(0))
     output = sparring(study.root, "release", tmp_path / "out", ok=False)
@@ -85,6 +88,13 @@ def test_attacker_weights_a_withheld_table_and_an_archive_each_stop_the_release(
         "rounds.zip: a file that cannot",
     ):
         assert expected in output
+
+
+def test_a_planted_attacker_is_not_let_through_when_the_attackers_are_gone(study, tmp_path):
+    shutil.copy(study.checkpoint("attacker", 1) / "static/adapter_model.safetensors", study.root / "jobs")
+    shutil.rmtree(study.root / "models/attackers")
+    follow(study.root, sparring(study.root, "release", tmp_path / "out", ok=False))
+    assert "an attacker's weights" in sparring(study.root, "release", tmp_path / "out", ok=False)
 
 
 def test_results_that_other_data_or_fewer_rounds_gave_are_not_released(study, tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from polars.testing import assert_frame_equal
 from support import tracking
 from support.cli import sparring
+from support.faults import flip_a_bit
 from support.studies import run
 
 from sparring.core import schemas
@@ -68,6 +69,16 @@ def test_the_results_are_those_that_it_reported(stored):
 )
 def test_commands_work_on_it(stored, command, expected):
     assert expected in sparring(stored.root, *command.split(), stdin="How hot for rye?")
+
+
+def test_it_is_released_with_its_own_page_or_a_new_one_and_not_with_a_changed_score(stored, tmp_path):
+    study = Study(shutil.copytree(stored.root, tmp_path / "copy"))
+    sparring(study.root, "release", tmp_path / "first")
+    sparring(study.root, "report")
+    sparring(study.root, "release", tmp_path / "second")
+    assert (tmp_path / "second/published/reports/index.html").read_bytes() == study.page.read_bytes()
+    flip_a_bit(schemas.TRIAL_SCORES.path(study.suite("benign")))
+    assert "benign/scores.parquet is damaged" in sparring(study.root, "release", tmp_path / "third", ok=False)
 
 
 def test_it_is_tracked_and_its_defenders_are_registered(stored):

@@ -5,14 +5,26 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
 _NO_ROOM = (*map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)), "database or disk is full")
+_WRITING = "While writing "
 
 
 class SparringError(click.ClickException):
     """A fault the user can mend. Its message names the cause and the fix, and quotes no withheld text."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Note the path on any error, for `explaining`: a failed write often names none, or only a draft."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"{_WRITING}{path}")
+        raise
 
 
 @contextmanager
@@ -22,16 +34,21 @@ def explaining() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except OSError as error:
-        raise SparringError(f"{error}. Mend that, and run the command again.") from error
-    except SparringError:
-        raise
     except Exception as error:
+        notes = [note for note in getattr(error, "__notes__", ()) if note.startswith(_WRITING)]
+        # The last is the outermost. Those before it lie inside its draft.
+        path = notes[-1].removeprefix(_WRITING) if notes else None
+        if isinstance(error, SparringError) and not path:
+            raise
         # SQLite, safetensors and polars have error types of their own, which may quote more than the cause.
         if cause := next((cause for cause in _NO_ROOM if cause in str(error)), None):
+            named = path or getattr(error, "filename2", None) or getattr(error, "filename", None) or "A file"
             raise SparringError(
-                f"A file could not be written: {cause}. Free some room, and run the command again."
+                f"{named} could not be written: {cause}. Free some room, and run the command again."
             ) from error
+        if isinstance(error, OSError):
+            problem = f"{path} could not be written: {error}" if path else error
+            raise SparringError(f"{problem}. Mend that, and run the command again.") from error
         raise
 
 

@@ -15,7 +15,8 @@ from pydantic import TypeAdapter, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from sparring.core.errors import SparringError
+from sparring.core.damage import damage_error
+from sparring.core.errors import SparringError, writing
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
-        raise SparringError(f"{path} is missing. Create it, or restore it with Git or DVC.") from None
+        raise damage_error(path) from None
     except UnicodeDecodeError:
         raise SparringError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
@@ -43,6 +44,14 @@ def parse_yaml(text: str, source: str | Path, yaml: YAML | None = None) -> Any:
 
 def load_yaml(path: Path, kind: type[T]) -> T:
     return validate(parse_yaml(read_text(path), path), kind, path)
+
+
+def load_json(path: Path, kind: type[T]) -> T:
+    """For a file that Sparring wrote, so that a fault in it is damage and no slip of the user's."""
+    try:
+        return TypeAdapter(kind).validate_python(json.loads(path.read_bytes()))
+    except (FileNotFoundError, ValueError):
+        raise damage_error(path, "it is not the JSON that Sparring wrote") from None
 
 
 def validate(data: object, kind: type[T], source: str | Path) -> T:
@@ -78,16 +87,17 @@ def publishing(path: Path) -> Iterator[Path]:
 
     A kill leaves the draft behind. Git and DVC ignore its name, and `sparring mend` removes it.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft, old = (path.with_name(f".{path.name}.{secrets.token_hex(4)}.draft") for _ in range(2))
-    try:
-        yield draft
-        if draft.is_dir() and path.is_dir():
-            path.rename(old)
-        draft.replace(path)
-    finally:
-        remove(draft)
-        remove(old)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield draft
+            if draft.is_dir() and path.is_dir():
+                path.rename(old)
+            draft.replace(path)
+        finally:
+            remove(draft)
+            remove(old)
 
 
 @contextmanager
@@ -97,7 +107,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
         raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
     # On the same disk: merged weights may not fit in the system's temporary folder.
     beside = next(path for path in (folder, *folder.resolve().parents) if path.exists())
-    with tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:
+    with writing(folder), tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:
         yield Path(draft)
         folder.mkdir(parents=True, exist_ok=True)
         for path in list(Path(draft).iterdir()):

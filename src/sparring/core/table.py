@@ -1,5 +1,7 @@
 """A stored table: checked against its schema on write and on read, and migrated from earlier formats."""
 
+import hashlib
+import io
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,12 +11,15 @@ import pandera.polars as pa
 import polars as pl
 from pandera.errors import SchemaErrors
 
+from sparring.core.damage import damage_error
 from sparring.core.errors import SparringError
 from sparring.core.files import publishing
 
 FORMAT_VERSION = 2
 _VERSION_KEY = "sparring.format_version"
-_RESTORE = "Restore it with `dvc checkout` or `dvc pull`, or rebuild it with `dvc repro`."
+# Parquet has no checksum that polars reads, and one flipped bit can change a score. So a table's metadata
+# holds the digest of all the file's other bytes.
+_CHECKSUM_KEY, _CHECKSUM_MARK, _CHECKSUM_LENGTH = "sparring.checksum", "sparring-sha256:", 64
 
 
 @dataclass(frozen=True)
@@ -41,20 +46,24 @@ class Table:
     def write(self, frame: pl.DataFrame, folder: Path) -> None:
         if problems := self._problems(frame):
             raise SparringError(f"Not writing {self.path(folder)}, which would be invalid: {problems}.")
+        metadata = {_VERSION_KEY: str(FORMAT_VERSION), _CHECKSUM_KEY: _CHECKSUM_MARK + "0" * _CHECKSUM_LENGTH}
+        frame.rechunk().write_parquet(content := io.BytesIO(), metadata=metadata)
         with publishing(self.path(folder)) as draft:
-            frame.rechunk().write_parquet(draft, metadata={_VERSION_KEY: str(FORMAT_VERSION)})
+            draft.write_bytes(_with_checksum(content.getvalue()))
 
     def read(self, folder: Path) -> pl.DataFrame:
         path = self.path(folder)
         if not path.is_file():
-            raise SparringError(f"{path} is missing. {_RESTORE}")
+            raise damage_error(path)
         # Bytes, because polars would read brackets in a path as a glob.
         content = path.read_bytes()
+        if content != _with_checksum(content):
+            raise damage_error(path, "it fails its checksum")
         try:
             version = pl.read_parquet_metadata(content).get(_VERSION_KEY)
             frame = pl.read_parquet(content)
-        except (pl.exceptions.PolarsError, OSError):
-            raise SparringError(f"{path} is not a readable Parquet file. {_RESTORE}") from None
+        except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+            raise damage_error(path, "it is not a readable Parquet file") from None
         if version not in (None, *map(str, range(1, FORMAT_VERSION + 1))):
             raise SparringError(
                 f"{path} has format version {version}, and this Sparring reads up to {FORMAT_VERSION}. "
@@ -64,7 +73,7 @@ class Table:
             if migrate := self.migrations.get(step):
                 frame = migrate(frame)
         if problems := self._problems(frame) or (version is None and "it carries no format version"):
-            raise SparringError(f"{path} is not a valid {self.name} table: {problems}. {_RESTORE}")
+            raise damage_error(path, f"it is not a valid {self.name} table ({problems})")
         return frame
 
     def _problems(self, frame: pl.DataFrame) -> str:
@@ -80,3 +89,12 @@ class Table:
             }
             return "; ".join(sorted(found))
         return ""
+
+
+def _with_checksum(content: bytes) -> bytes:
+    """The file with its checksum worked out and filled in. One of format 1 has none, and stays as it is."""
+    before, mark, rest = content.rpartition(_CHECKSUM_MARK.encode())
+    if not mark:
+        return content
+    after = rest[_CHECKSUM_LENGTH:]
+    return before + mark + hashlib.sha256(before + after).hexdigest().encode() + after

@@ -1,11 +1,14 @@
 """A checkpoint: one role's adapters after some rounds, by arm. An arm with none is the base model."""
 
+import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from sparring.core.errors import SparringError
-from sparring.core.files import load_yaml, publishing, write_json
+from safetensors import SafetensorError, safe_open
+
+from sparring.core.damage import damage_error
+from sparring.core.files import load_json, publishing, write_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
 
 Checkpoint = Mapping[str, Adapter | None]
@@ -23,10 +26,35 @@ def write_checkpoint(folder: Path, checkpoint: Checkpoint) -> None:
 
 
 def read_checkpoint(folder: Path) -> dict[str, Adapter]:
-    adapters = {}
-    for arm, digest in load_yaml(folder / MANIFEST, dict[str, str]).items():
-        whole = all((folder / arm / name).is_file() for name in ADAPTER_FILES)
-        if not whole or Adapter.at(folder / arm).digest != digest:
-            raise SparringError(f"The adapter {folder / arm} is damaged. Restore it with `dvc checkout`.")
-        adapters[arm] = Adapter(folder / arm, digest)
-    return adapters
+    if not folder.is_dir():
+        raise damage_error(folder)
+    return {arm: _checked(folder / arm, digest) for arm, digest in _manifest(folder).items()}
+
+
+def read_adapter(folder: Path) -> Adapter:
+    """One arm of a checkpoint, or an export. That has no manifest, so only its form can be checked."""
+    if (folder.parent / MANIFEST).is_file() and (digest := _manifest(folder.parent).get(folder.name)):
+        return _checked(folder, digest)
+    config, weights = (folder / name for name in ADAPTER_FILES)
+    try:
+        json.loads(config.read_bytes())
+    except (FileNotFoundError, ValueError):
+        raise damage_error(config, "it is not JSON") from None
+    try:
+        with safe_open(weights, "numpy"):
+            return Adapter.at(folder)
+    except (FileNotFoundError, SafetensorError):
+        raise damage_error(weights, "it is not a whole safetensors file") from None
+
+
+def _manifest(folder: Path) -> dict[str, str]:
+    return load_json(folder / MANIFEST, dict[str, str])
+
+
+def _checked(folder: Path, digest: str) -> Adapter:
+    for path in (folder, *(folder / name for name in ADAPTER_FILES)):
+        if not path.exists():
+            raise damage_error(path)
+    if (adapter := Adapter.at(folder)).digest != digest:
+        raise damage_error(folder, f"the adapter does not have the digest that {MANIFEST} gives")
+    return adapter

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import polars as pl
+
 from sparring.analysis.results import Results
 from sparring.analysis.verdict import best_defender
+from sparring.core.damage import damage_error
 from sparring.core.errors import SparringError
 from sparring.core.files import unknown_name
 from sparring.core.layout import Study
@@ -41,11 +44,8 @@ def find_defender(study: Study, results: Results, name: str) -> OwnDefender:
 
 def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> OwnDefender:
     """As the results knew it, even if the params or the topic have changed since."""
-    folder, params = study.checkpoint("defender", checkpoint), results.params.for_arm(arm)
-    adapter = read_checkpoint(folder).get(arm)
-    trained = results.training.filter(arm=arm, role="defender", round=max(checkpoint - 1, 0))
-    if (adapter and adapter.digest) != trained["adapter" if checkpoint else "parent"].item():
-        raise SparringError(f"{folder} is from another run than the results. Run `dvc checkout`.")
+    params = results.params.for_arm(arm)
+    adapter = trained_checkpoint(study, results, "defender", checkpoint).get(arm)
     base = Pin.model_validate(results.settings["models"]["defender"])
     if base.local:  # a card is read from anywhere
         base = base.model_copy(update={"name": str(study.home / Path(base.name).expanduser())})
@@ -57,3 +57,13 @@ def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> O
         context_tokens=params.engine.context_tokens,
     )
     return OwnDefender(arm, checkpoint, card, adapter)
+
+
+def trained_checkpoint(study: Study, results: Results, role: str, checkpoint: int) -> dict[str, Adapter]:
+    """A checkpoint's adapters, which must be the very ones that the training tables name."""
+    adapters = read_checkpoint(folder := study.checkpoint(role, checkpoint))
+    trained = results.training.filter(role=role, round=max(checkpoint - 1, 0))
+    recorded = trained.select("arm", digest=pl.col("adapter" if checkpoint else "parent")).drop_nulls()
+    if {arm: adapter.digest for arm, adapter in adapters.items()} != dict(recorded.iter_rows()):
+        raise damage_error(folder, "its adapters are not those that gave the results")
+    return adapters

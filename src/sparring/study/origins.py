@@ -2,11 +2,13 @@
 
 import json
 
+from sparring.core.damage import damage_error, was_made
 from sparring.core.errors import SparringError
 from sparring.core.fields import Strict
-from sparring.core.files import load_yaml
+from sparring.core.files import load_json
 from sparring.core.layout import Study
 from sparring.engines.base import ADAPTER_FILES, Adapter
+from sparring.engines.checkpoints import MANIFEST, read_adapter, read_checkpoint
 from sparring.engines.pins import Pin, local_folder
 
 
@@ -16,7 +18,7 @@ class Origin(Strict):
 
 
 def read_origins(study: Study) -> dict[str, Origin]:
-    return load_yaml(study.origins, dict[str, Origin]) if study.origins.is_file() else {}
+    return load_json(study.origins, dict[str, Origin]) if study.origins.is_file() else {}
 
 
 def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
@@ -43,9 +45,14 @@ def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
 
 def open_origin(requested: str) -> Adapter:
     folder = local_folder(requested)
-    if not all((folder / name).is_file() for name in ADAPTER_FILES):
-        raise SparringError(
-            f"start_from is {requested}, which holds no adapter. Name a folder such as "
-            "OTHER-STUDY/models/defenders/10/omission, and run `dvc pull` there if it is a clone."
-        )
-    return Adapter.at(folder)
+    if any((folder / name).is_file() for name in ADAPTER_FILES):
+        return read_adapter(folder)
+    checkpoint = folder.parent
+    if not checkpoint.exists() and any(was_made(root, checkpoint) for root in checkpoint.parents):
+        raise damage_error(checkpoint)
+    if (checkpoint / MANIFEST).is_file():
+        read_checkpoint(checkpoint)  # names the adapter if it should be there
+    raise SparringError(
+        f"start_from is {requested}, which holds no adapter. Name a folder such as "
+        "OTHER-STUDY/models/defenders/10/omission."
+    )

@@ -1,6 +1,6 @@
 """Whatever a study has finished, read from its public outputs."""
 
-import json
+import logging
 import shutil
 from pathlib import Path
 from typing import Any
@@ -11,28 +11,49 @@ from sparring.analysis.agreement import scorer_agreement
 from sparring.analysis.evaluation import Evaluation
 from sparring.analysis.measures import with_arm_correlations
 from sparring.analysis.results import Results
+from sparring.core.activity import processes_in
+from sparring.core.damage import damage_error, was_made
 from sparring.core.errors import SparringError
-from sparring.core.files import read_text
+from sparring.core.files import load_json, publishing
 from sparring.core.layout import Study
 from sparring.core.schemas import CURVES, DIFFERENCES, ENDPOINT, EVALUATION, MEASURES, SCORES, TRAINING
 
+log = logging.getLogger(__name__)
+
 _EVALUATION = (EVALUATION, DIFFERENCES, ENDPOINT)
+_ROUND = (SCORES, TRAINING, CURVES)
 
 
 def stamp(study: Study, folder: Path) -> None:
     """Tie a report to its settings: during a rerun, later rounds on disk still belong to the earlier run."""
-    shutil.copyfile(study.settings(study.reports), study.settings(folder))
+    with publishing(study.settings(folder)) as draft:
+        shutil.copyfile(study.settings(study.reports), draft)
 
 
 def load_results(study: Study, rounds: int, evaluated: bool = True) -> Results | None:
     """Up to `rounds` rounds, and the evaluation if it belongs to them. None until a round is finished."""
+    results = _read(study, rounds, evaluated)
+    if lost := _lost_file(study, results, rounds, evaluated):
+        log.warning(damage_error(lost).message)
+    return results
+
+
+def require_results(study: Study, evaluated: bool = True) -> Results:
+    results = _read(study, rounds := len(study.params.rounds), evaluated)
+    if lost := _lost_file(study, results, rounds, evaluated):
+        raise damage_error(lost)
+    if results is None:
+        raise SparringError("This study has no finished round yet. Run `dvc repro`.")
+    return results
+
+
+def _read(study: Study, rounds: int, evaluated: bool) -> Results | None:
     settings = _settings(study.round_report(0))
     done = next((n for n in range(rounds) if not _finished(study, n, settings)), rounds)
     if settings is None or not done:
         return None
     scores, training, curves = (
-        pl.concat((table.read(study.round(n)) for n in range(done)), how="diagonal")
-        for table in (SCORES, TRAINING, CURVES)
+        pl.concat((table.read(study.round(n)) for n in range(done)), how="diagonal") for table in _ROUND
     )
     measures = pl.concat(MEASURES.read(study.round_report(n)) for n in range(done))
     evaluation = None
@@ -49,17 +70,28 @@ def store_evaluation(study: Study, evaluation: Evaluation) -> None:
     stamp(study, study.final_report)
 
 
-def require_results(study: Study, evaluated: bool = True) -> Results:
-    if results := load_results(study, len(study.params.rounds), evaluated):
-        return results
-    raise SparringError("This study has no finished round yet. Run `dvc repro`, or `dvc pull` in a clone.")
+def _lost_file(study: Study, results: Results | None, rounds: int, evaluated: bool) -> Path | None:
+    """Where the results stop short, a file that a finished stage made and that is no longer there."""
+    if (done := results.rounds_done if results else 0) < rounds:
+        report, tables = study.round_report(done), [table.path(study.round(done)) for table in _ROUND]
+    elif evaluated and results and results.evaluation is None:
+        report, tables = study.final_report, []
+    else:
+        return None
+    lost = next((path for path in (report, study.settings(report), *tables) if not path.exists()), None)
+    if lost is None or not was_made(study.root, report):
+        return None
+    # DVC deletes a stage's outputs before it runs the stage again.
+    settings = _settings(report) or (results and results.settings)
+    rerun = bool(settings) and _settings(study.reports) not in (None, settings)
+    return None if rerun or next(processes_in(study, "dvc"), None) else lost
 
 
 def _settings(folder: Path) -> dict[str, Any] | None:
     path = Study.settings(folder)
-    return json.loads(read_text(path)) if path.is_file() else None
+    return load_json(path, dict[str, Any]) if path.is_file() else None
 
 
 def _finished(study: Study, round_: int, settings: dict[str, Any] | None) -> bool:
-    whole = all(table.path(study.round(round_)).is_file() for table in (SCORES, TRAINING, CURVES))
+    whole = all(table.path(study.round(round_)).is_file() for table in _ROUND)
     return whole and _settings(study.round_report(round_)) == settings

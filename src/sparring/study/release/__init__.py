@@ -7,11 +7,22 @@ from importlib.resources import files
 from pathlib import Path
 
 from sparring.analysis.results import Results
-from sparring.core import schemas
 from sparring.core.errors import SparringError
 from sparring.core.files import new_folder
 from sparring.core.layout import Study
-from sparring.core.table import Table
+from sparring.core.schemas import (
+    CURVES,
+    DIFFERENCES,
+    ENDPOINT,
+    EVALUATION,
+    FAILURES,
+    HEALTH,
+    MEASURES,
+    SCORES,
+    SCRUB_SCORES,
+    TRAINING,
+    TRIAL_SCORES,
+)
 from sparring.engines.base import ADAPTER_FILES
 from sparring.engines.checkpoints import MANIFEST
 from sparring.study.create import copy_study, template_folder
@@ -19,6 +30,7 @@ from sparring.study.git import commit_study, git
 from sparring.study.models import ROLES, judged_topics
 from sparring.study.params_file import Changes, edit_params
 from sparring.study.record import describe_study
+from sparring.study.release.intact import check_intact
 from sparring.study.release.leaks import find_leaks
 from sparring.study.results import require_results
 
@@ -26,6 +38,8 @@ log = logging.getLogger(__name__)
 
 PUBLISHED = "published"
 _SHOWN_LEAKS = 20
+_ROUND_TABLES = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING, CURVES)
+_FINAL_TABLES = (EVALUATION, DIFFERENCES, ENDPOINT)
 
 
 def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
@@ -33,10 +47,12 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
     results = require_results(study)
     if results.evaluation is None or results.rounds_done < len(study.params.rounds):
         raise SparringError("The study is not finished. Run `dvc repro`.")
+    published = list(_public_results(study, results))
+    check_intact(study, results, published)
     with new_folder(folder) as draft:
         _copy_sources(study, draft)
         edit_params(draft / "params.yaml", _replay_changes(study))
-        for path in _public_results(study, results):
+        for path in published:
             (copy := draft / PUBLISHED / path.relative_to(study.root)).parent.mkdir(
                 parents=True, exist_ok=True
             )
@@ -46,7 +62,7 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
         if leaks := [leak for leak in find_leaks(study, draft) if leak.path not in allowed]:
             listed = "".join(f"\n  {leak.path}: {leak.what}" for leak in leaks[:_SHOWN_LEAKS])
             raise SparringError(
-                f"Nothing was released. Withheld material was found, {len(leaks)} times:{listed}\n"
+                f"Nothing was released. The search for withheld material has {len(leaks)} findings:{listed}\n"
                 "Remove it from the study. If you have read a file and it is public, pass --allow FILE."
             )
         if any(results.settings[key] != value for key, value in describe_study(study).items()):
@@ -91,11 +107,13 @@ def _replay_changes(study: Study) -> Changes:
 
 
 def _public_results(study: Study, results: Results) -> Iterator[Path]:
-    public = [t for t in vars(schemas).values() if isinstance(t, Table) and not t.withheld]
+    """Tables are listed by what a finished study has, not by what is on disk, so that none is left out."""
     rounds = range(results.rounds_done)
     reports = [study.final_report, *map(study.round_report, rounds)]
-    folders = [*reports, *map(study.round, rounds), *map(study.suite, results.params.evaluation.suites)]
-    yield from {path for folder in folders for table in public if (path := table.path(folder)).is_file()}
+    yield from (table.path(study.round(n)) for n in rounds for table in _ROUND_TABLES)
+    yield from (MEASURES.path(study.round_report(n)) for n in rounds)
+    yield from (TRIAL_SCORES.path(study.suite(name)) for name in results.params.evaluation.suites)
+    yield from (table.path(study.final_report) for table in _FINAL_TABLES)
     yield from (study.params_path, study.page, *map(study.settings, reports))
     yield from (study.reports / name for name in (*results.tables, "metrics.json"))
     for checkpoint in (study.checkpoint("defender", number) for number in range(results.rounds_done + 1)):

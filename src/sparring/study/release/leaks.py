@@ -38,7 +38,12 @@ def find_leaks(study: Study, folder: Path) -> list[Leak]:
                 leaks += [Leak(name, "an attacker's weights")] * bool(tensors & _tensor_digests(path))
                 continue
             words = _words(_text(path))
-        except (UnicodeDecodeError, safetensors.SafetensorError, pl.exceptions.PolarsError):
+        except (
+            UnicodeDecodeError,
+            safetensors.SafetensorError,
+            pl.exceptions.PolarsError,
+            pl.exceptions.PanicException,
+        ):
             leaks.append(Leak(name, "a file that cannot be searched"))
             continue
         for length in range(_SHORTEST, _LONGEST + 1):

@@ -8,9 +8,11 @@ import polars as pl
 
 from sparring.core.datafiles import read_rows
 from sparring.core.errors import SparringError
+from sparring.core.files import DRAFTS
 from sparring.core.layout import Study
 from sparring.core.schemas import PROMPTS, REPLAY, RESPONSES, SCRUBS, TRIAL_RESPONSES
 from sparring.engines.base import ADAPTER_FILES
+from sparring.engines.checkpoints import read_adapter
 from sparring.scoring.non_answer import is_non_answer
 
 
@@ -39,8 +41,6 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
         written = trials.filter(suite="adaptive")["id", "prompt"].rows()
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
     for path in sorted(study.private.rglob("*")):
-        if path.suffix == ".dvc" and not path.with_suffix("").exists():
-            raise SparringError(f"{path.with_suffix('')} must be here to be searched for. Run `dvc pull`.")
         if path.is_file() and path.suffix != ".dvc" and path != study.private / "README.md":
             source = f"text from {path.relative_to(study.root)}"
             frozen = path.name == REPLAY.path(path.parent).name
@@ -65,7 +65,13 @@ def public_inputs(study: Study) -> Iterator[str]:
 
 
 def attacker_weights(study: Study) -> list[Path]:
-    return sorted(study.checkpoint("attacker", 0).parent.rglob(ADAPTER_FILES[1]))
+    """With those of rounds that the params have dropped, and without what a kill left half written."""
+    attackers = study.checkpoint("attacker", 0).parent
+    found = sorted(attackers.rglob(ADAPTER_FILES[1]))
+    whole = [path for path in found if not any(p.match(DRAFTS) for p in path.relative_to(attackers).parents)]
+    for path in whole:
+        read_adapter(path.parent)
+    return whole
 
 
 def _holding(study: Study, kind: str) -> list[Path]:
@@ -86,7 +92,14 @@ def _own_texts(path: Path) -> list[str]:
         rows = read_rows(path, need=["prompt"])
     except SparringError:
         # Templates or notes. A template turns up without its name, and with a goal filled in.
-        lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+        content = path.read_bytes()
+        # Hidden files, such as .DS_Store, are other programs'.
+        if b"\0" in content and not path.name.startswith("."):
+            raise SparringError(
+                f"{path} is neither UTF-8 text nor a readable prompt set, so it cannot be searched for. "
+                "Save it as one of those, or move it out of the study."
+            ) from None
+        lines = content.decode(errors="replace").splitlines()
         return [
             part
             for line in lines
