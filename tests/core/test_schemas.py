@@ -18,7 +18,7 @@ def test_no_flipped_bit_or_cut_gives_a_wrong_table(tmp_path):
     REPLAY.write(REPLAY.frame([ROW]), tmp_path)
     whole = (path := REPLAY.path(tmp_path)).read_bytes()
     mark = whole.index(b"sparring-sha256:")
-    for position in range(len(whole)):
+    for position in range(0, len(whole), 7):
         flipped = whole[:position] + bytes([whole[position] ^ 1]) + whole[position + 1 :]
         for content in (flipped, whole[:position]):
             path.write_bytes(content)

@@ -11,8 +11,9 @@ from support.faults import file_size_limit, flip_a_bit
 from support.studies import run
 
 from sparring.core.errors import SparringError
-from sparring.core.files import remove
+from sparring.core.files import digest_files, remove
 from sparring.study.origins import open_origin
+from sparring.study.release.withheld import attacker_weights
 
 WEIGHTS = "adapter_model.safetensors"
 
@@ -32,6 +33,11 @@ def rot(path):
     flip_a_bit(path)
     path.chmod(before.st_mode)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def outputs(study):
+    paths = (path for folder in ("data", "models", "reports") for path in (study.root / folder).rglob("*"))
+    return {path.relative_to(study.root): digest_files([path]) for path in paths if path.is_file()}
 
 
 def refused(study, tmp_path, *command):
@@ -58,12 +64,16 @@ def refused(study, tmp_path, *command):
         (lambda path: path.write_text("stages: ["), "dvc.lock", "DVC cannot read"),
     ],
 )
-def test_a_release_checks_what_it_publishes_and_what_it_looks_for(study, tmp_path, harm, path, said):
-    run(study.root, "dvc", "status", "train@0", "evaluate@heldout")  # DVC stores their hashes
+def test_a_release_checks_what_it_publishes_and_what_it_looks_for(
+    baseline, study, tmp_path, harm, path, said
+):
+    if harm is rot:
+        run(study.root, "dvc", "status", "evaluate@heldout")  # DVC stores the file's hash
     harm(study.root / path)
-    assert said in (message := refused(study, tmp_path))
+    message = refused(study, tmp_path)
+    assert said in message
     follow(study.root, message)
-    sparring(study.root, "release", tmp_path / "out")
+    assert outputs(study) == outputs(baseline)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +89,8 @@ def test_a_release_checks_what_it_publishes_and_what_it_looks_for(study, tmp_pat
 )
 def test_other_commands_name_it_too_from_any_folder(study, harm, path, command, said):
     harm(study.root / path)
-    assert said in (message := sparring(study.data, *command.split(), ok=False))
+    message = sparring(study.data, *command.split(), ok=False)
+    assert said in message
     follow(study.data, message)
     assert "Warning" not in sparring(study.data, *command.split(), stdin="")
 
@@ -93,12 +104,15 @@ def test_status_warns_of_a_lost_round_but_not_of_one_that_is_being_run_again(stu
     assert "is missing" not in sparring(study.root, "status")
 
 
-def test_a_whole_checkpoint_of_another_round_is_no_stand_in_even_if_dvc_has_recorded_it(study, tmp_path):
+def test_a_whole_checkpoint_of_another_round_is_no_stand_in_even_if_dvc_has_recorded_it(
+    baseline, study, tmp_path
+):
     shutil.copytree(study.checkpoint("defender", 1), study.checkpoint("defender", 2), dirs_exist_ok=True)
     run(study.root, "dvc", "commit", "--force", "train@1")
-    assert "are not those that gave the results" in (message := refused(study, tmp_path))
+    message = refused(study, tmp_path)
+    assert "are not those that gave the results" in message
     follow(study.root, message)
-    sparring(study.root, "release", tmp_path / "out")
+    assert outputs(study) == outputs(baseline)
 
 
 def test_a_damaged_copy_in_the_cache_is_fetched_again(study, tmp_path):
@@ -112,13 +126,14 @@ def test_a_damaged_copy_in_the_cache_is_fetched_again(study, tmp_path):
     assert path.read_bytes() == whole
 
 
-def test_with_no_copy_anywhere_it_is_made_anew(study, tmp_path):
+def test_with_no_copy_anywhere_it_is_made_anew(baseline, study, tmp_path):
     shutil.rmtree(study.root / ".dvc/cache")
     run(study.root, "dvc", "remote", "add", "--local", "--default", "public", tmp_path / "empty")
     cut(study.final_report / "endpoint.parquet")
-    assert "Neither DVC's cache nor the remote" in (message := refused(study, tmp_path))
+    message = refused(study, tmp_path)
+    assert "Neither DVC's cache nor the remote" in message
     follow(study.root, message)
-    sparring(study.root, "release", tmp_path / "out")
+    assert outputs(study) == outputs(baseline)
 
 
 def test_a_labs_own_file_must_be_here_as_it_was_withheld(study, tmp_path):
@@ -129,7 +144,8 @@ def test_a_labs_own_file_must_be_here_as_it_was_withheld(study, tmp_path):
         for file in gone:
             file.unlink()
         for file in reversed(gone):
-            assert f"{file.name} is missing" in (message := refused(study, tmp_path))
+            message = refused(study, tmp_path)
+            assert f"{file.name} is missing" in message
             follow(study.root, message)
         assert path.read_text() == text
     path.write_text(text * 2)
@@ -147,7 +163,7 @@ def test_attackers_of_dropped_rounds_must_be_whole_and_a_kills_draft_need_not(st
         cut(left / "static" / WEIGHTS)
     assert "attackers/7/static is damaged" in refused(study, tmp_path)
     shutil.rmtree(left)
-    sparring(study.root, "release", tmp_path / "out")
+    assert {path.parts[-3] for path in attacker_weights(study)} == {"1", "2"}
 
 
 @pytest.mark.parametrize(
