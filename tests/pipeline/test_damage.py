@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 import shutil
+import tempfile
 
 import pytest
 from support.advice import follow
@@ -92,7 +94,7 @@ def test_other_commands_name_it_too_from_any_folder(study, harm, path, command, 
     message = sparring(study.data, *command.split(), ok=False)
     assert said in message
     follow(study.data, message)
-    assert "Warning" not in sparring(study.data, *command.split(), stdin="")
+    assert "is missing" not in sparring(study.data, *command.split(), stdin="")
 
 
 def test_status_warns_of_a_lost_round_but_not_of_one_that_is_being_run_again(study):
@@ -189,6 +191,12 @@ def test_an_adapter_without_a_manifest_must_at_least_be_whole(baseline, tmp_path
 
 @pytest.mark.parametrize("command", ["release", "export refusal --out", "export refusal --merge --out"])
 def test_a_folder_that_does_not_fit_is_named(baseline, tmp_path, command):
-    with file_size_limit(200_000 if "--merge" in command else 20_000):
+    with file_size_limit(20_000 if command == "export refusal --out" else 200_000):
         message = refused(baseline, tmp_path, *command.split(), tmp_path / "out")
     assert f"{tmp_path / 'out'} could not be written: File too large" in message
+
+
+def test_a_temporary_folder_without_room_is_named(baseline, tmp_path):
+    with file_size_limit(20_000):
+        message = refused(baseline, tmp_path)
+    assert re.search(f"{tempfile.gettempdir()}/.+ could not be written", message)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shlex
+import sqlite3
 import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -74,15 +75,26 @@ def _outputs(root: Path) -> Iterator[list[Output]]:
     # DVC trusts its stored hash of a file whose size and date are unchanged. Here it has none stored.
     with tempfile.TemporaryDirectory() as hashes:
         config = {"core": {"site_cache_dir": hashes, "no_scm": True}}
-        with Repo(os.fspath(root.resolve()), config=config) as repo:
-            yield [output for output in repo.index.outs if output.is_in_repo]
+        try:
+            with Repo(os.fspath(root.resolve()), config=config) as repo:
+                yield [output for output in repo.index.outs if output.is_in_repo]
+        except sqlite3.OperationalError as error:
+            raise SparringError(
+                f"{hashes} could not be written: {error}. Free some room, or set TMPDIR to another folder."
+            ) from error
 
 
 def _advice(root: Path, path: Path, outputs: list[Output]) -> str:
     if (output := _holder(outputs, path)) is None:
         return _from_git(root, path) or _no_copy(path)
-    if not output.hash_info or not _is_changed(output):  # no good copy was ever recorded
+    if not output.hash_info:
         return _make_anew(root, path, output)
+    if not _is_changed(output):
+        if output.stage.is_data_source or output.persist:
+            return _make_anew(root, path, output)
+        # What DVC recorded is itself wrong, and a plain `dvc repro` would bring that back.
+        forced = f"dvc repro --force --single-item {shlex.quote(output.stage.name)} && dvc repro"
+        return f"Make it anew with {_command(root, forced)}."
     if not output.use_cache:
         # Git's copy of a report belongs to Git's dvc.lock.
         current = output.persist or not _differs_from_git(root, root / "dvc.lock")
@@ -105,8 +117,7 @@ def _from_dvc(root: Path, path: Path, output: Output, outputs: list[Output]) -> 
 
     if output.exists or any(file.exists() for file in faulty):
         # Not `dvc pull --force`: if the remote lacks one file, that deletes the whole folder.
-        spoilt = shlex.join(os.path.relpath(file, root) for file in faulty if file.exists())
-        fetch = f"{f'rm -f {spoilt} && ' if spoilt else ''}dvc fetch {_targets([output])}"
+        fetch = f"{_removal(root, faulty)}dvc fetch {_targets([output])}"
         pull = (
             f"{_command(root, fetch)} and then, unless that warns of missing files, "
             f"{_command(root, f'{checkout} {_targets([output])}')}"
@@ -134,10 +145,11 @@ def _from_dvc(root: Path, path: Path, output: Output, outputs: list[Output]) -> 
 def _make_anew(root: Path, path: Path, output: Output) -> str:
     if output.stage.is_data_source:
         return "Put it back from a backup, or ask the study's owner for it."
-    command = "dvc repro"
     # The folder of model revisions is rewritten by every run, and must not be lost.
-    if path.exists() and not (output.persist and path.is_dir()):
-        command = f"rm -r {shlex.quote(os.path.relpath(path, root))} && dvc repro --no-run-cache"
+    spoilt = [] if output.persist and path.is_dir() else [path]
+    if output.use_cache and output.hash_info:
+        spoilt += _faulty_in_cache(output)
+    command = f"{_removal(root, spoilt)}dvc repro"
     return f"Make it anew with {_command(root, command)}."
 
 
@@ -217,6 +229,12 @@ def _name(output: Output) -> str:
 
 def _targets(outputs: list[Output]) -> str:
     return shlex.join(map(_name, outputs))
+
+
+def _removal(root: Path, paths: list[Path]) -> str:
+    """The start of a command, which removes those of the paths that are there."""
+    names = shlex.join(os.path.relpath(path, root) for path in paths if path.exists())
+    return f"rm -rf {names} && " if names else ""
 
 
 def _command(root: Path, command: str) -> str:
