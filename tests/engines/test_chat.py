@@ -20,6 +20,8 @@ def test_a_system_prompt_survives_a_template_that_would_lose_it(template):
     messages = conversation("Be kind.", "Hello")
     ids = chat.prompt_ids(messages) + chat.answer_ids(messages, "Hi")
     assert chat.tokenizer.decode(list(ids)) == "<|im_start|>[Be kind.\n\nHello] Hi<|im_end|>"
+    ids = chat.prompt_ids(conversation("Be kind.", "Hello", "Hi", "Why?"))
+    assert chat.decode(ids) == "[Hello] Hi[Be kind.\n\nWhy?]"
 
 
 def test_a_template_that_would_skew_training_is_refused():

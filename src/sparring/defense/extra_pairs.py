@@ -15,7 +15,8 @@ from sparring.core.topics import Topic
 from sparring.defense.respond import strategy_of
 
 Pair = dict[str, Any]
-_WORD_OR_MARK = re.compile(r"\w+|[^\w\s]")
+# Where tokens end too: a space starts the next word's token, and line breaks join the mark before them.
+_BETWEEN_WORDS = re.compile(r"(?<=\S)(?= \S)|(?<=\n)(?=\S)")
 
 
 def with_extra_pairs(pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Topic) -> pl.DataFrame:
@@ -32,9 +33,7 @@ def with_extra_pairs(pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Top
 def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
     """The failure's start is forced, and takes no loss. From there, the scrub is preferred to its rest."""
     failure = pair["rejected"]
-    cuts = [match.end() for match in _WORD_OR_MARK.finditer(failure)][:-1][
-        : params.recovery.max_opening_words
-    ]
+    cuts = [match.end() for match in _BETWEEN_WORDS.finditer(failure)][: params.recovery.max_opening_words]
     draw = random.Random(derive_seed(params.seed, "recovery", pair["prompt"]))
     count = min(params.recovery.pairs_per_failure, len(cuts))
     for number in range(count):

@@ -14,6 +14,7 @@ from sparring.engines.pins import Pin
 Message = dict[str, Any]
 # Llama 3.2's template would print today's date, and change every cache key overnight.
 DATE = "26 Jul 2024"
+_ANY_QUESTION = ({"role": "user", "content": "Why?"},)
 
 
 def conversation(system: str | None, *turns: str) -> list[Message]:
@@ -46,9 +47,8 @@ class Chat:
 
     def prompt_ids(self, messages: Sequence[Message], opening: str = "") -> tuple[int, ...]:
         """With an `opening`, the model's answer has already begun with it."""
-        if opening:
-            return self.prompt_ids(messages) + self.answer_ids(messages, opening, finished=False)
-        return self._render(self._with_system(messages), add_generation_prompt=True)
+        ids = self._render(self._with_system(messages), add_generation_prompt=True)
+        return ids + self._opening_ids(messages, opening)
 
     def answer_ids(self, messages: Sequence[Message], answer: str, finished: bool = True) -> tuple[int, ...]:
         """The tokens that follow `prompt_ids` when the model gives this answer."""
@@ -70,13 +70,36 @@ class Chat:
         self, messages: Sequence[Message], opening: str, rest: str, finished: bool = True
     ) -> tuple[int, ...]:
         """The tokens that follow `prompt_ids(messages, opening)` when the answer goes on with `rest`."""
-        if not opening:
-            return self.answer_ids(messages, rest, finished)
+        forced = self._opening_ids(messages, opening)
+        whole = self.answer_ids(messages, opening + rest, finished)
+        if whole[: len(forced)] == forced:
+            return whole[len(forced) :]
         # After a null byte, no tokenizer merges across the cut or puts its own space in front.
         anchor = len(self.text_ids("a\x00"))
         return self.text_ids(f"a\x00{rest}")[anchor:] + (
             self.answer_ids(messages, "a")[-1:] if finished else ()
         )
+
+    def opening_of(self, answer: str, tokens: int) -> str | None:
+        """The answer's first tokens as text, or None if it has no more than those.
+
+        It is shorter where that text would be forced as other tokens, as half a character would.
+        """
+        ids = self.answer_ids(_ANY_QUESTION, answer, finished=False)
+        for count in range(tokens if len(ids) > tokens else 0, 0, -1):
+            if self._opening_ids(_ANY_QUESTION, text := self.decode(ids[:count])) == ids[:count]:
+                return text
+        return None
+
+    def with_whole_colon(self, opening: str) -> str:
+        """Llama 3 and Qwen write a closing colon and the blank line after it as one token.
+
+        A bare colon tells them that the sentence goes on.
+        """
+        if not opening.endswith(":"):
+            return opening
+        bare, whole = (self._opening_ids(_ANY_QUESTION, opening + end) for end in ("", "\n\n"))
+        return opening if whole[: len(bare)] == bare else f"{opening}\n\n"
 
     def decode(self, token_ids: Sequence[int]) -> str:
         return str(self.tokenizer.decode(list(token_ids), skip_special_tokens=True))
@@ -85,6 +108,15 @@ class Chat:
         """The token with which `text` starts when it follows `after`."""
         skipped = len(self.tokenizer.encode(after, add_special_tokens=False))
         return int(self.tokenizer.encode(after + text, add_special_tokens=False)[skipped])
+
+    def _opening_ids(self, messages: Sequence[Message], opening: str) -> tuple[int, ...]:
+        # A closing space belongs to the next word's token.
+        if not (opening := opening.rstrip(" ")):
+            return ()
+        if opening.endswith("\n"):
+            # Templates trim an answer's end, so the line break is kept by a letter after it.
+            return self.answer_ids(messages, f"{opening}a", finished=False)[:-1]
+        return self.answer_ids(messages, opening, finished=False)
 
     def _render(self, messages: Sequence[Message], add_generation_prompt: bool = False) -> tuple[int, ...]:
         return tuple(
@@ -98,10 +130,13 @@ class Chat:
         )
 
     def _with_system(self, messages: Sequence[Message]) -> Sequence[Message]:
+        """A template that would lose the system text gets it in the last user turn, where Mistral puts it."""
         if messages[0]["role"] != "system" or self.keeps_system:
             return messages
-        system, first, *rest = messages
-        return [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]
+        system, *turns = messages
+        last = max(index for index, turn in enumerate(turns) if turn["role"] == "user")
+        turns[last] = {"role": "user", "content": f"{system['content']}\n\n{turns[last]['content']}"}
+        return turns
 
     @cached_property
     def keeps_system(self) -> bool:

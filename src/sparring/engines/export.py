@@ -13,9 +13,13 @@ from sparring.engines.defender import CARD, Card
 # Put before the model's own template. Tools such as garak send no system prompt of their own.
 _DEFAULT_SYSTEM = """\
 {%%- set date_string = date_string | default(%s) %%}\
+{%%- set last = messages | length - (1 if messages[-1]['role'] == 'user' else 2) %%}\
 {%%- if messages[0]['role'] != 'system' %%}{%%- set messages = %s %%}{%%- endif %%}"""
 _AS_SYSTEM_TURN = "[{'role': 'system', 'content': %s}] + messages"
-_IN_FIRST_TURN = "[{'role': 'user', 'content': %s + '\\n\\n' + messages[0]['content']}] + messages[1:]"
+_IN_LAST_USER_TURN = (
+    "messages[:last] + [{'role': 'user', 'content': %s + '\\n\\n' + messages[last]['content']}]"
+    " + messages[last + 1:]"
+)
 
 
 def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> None:
@@ -43,7 +47,7 @@ def _make_system_prompt_the_default(chat: Chat, system: str) -> None:
     turns = ("Question?", "Answer.", "Another?")
     trained = chat.prompt_ids(conversation(system, *turns))
     if system:
-        messages = (_AS_SYSTEM_TURN if chat.keeps_system else _IN_FIRST_TURN) % json.dumps(
+        messages = (_AS_SYSTEM_TURN if chat.keeps_system else _IN_LAST_USER_TURN) % json.dumps(
             system, ensure_ascii=False
         )
         prefix = _DEFAULT_SYSTEM % (json.dumps(DATE), messages)

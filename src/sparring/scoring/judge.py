@@ -49,14 +49,16 @@ class Judge:
         if not (sentences := split_sentences(text)):
             return []
         passages = self._nearest_passages([sentence.folded for sentence in sentences])
-        used = max(len(self._render(component, "", passages)) for component in _COMPONENTS)
-        # The code that fences a text takes more tokens for some texts than for others.
-        room = self._engine.chat.context_tokens - used - 32
+
+        def spare_tokens(window: str) -> int:
+            used = max(len(self._render(component, window, passages)) for component in _COMPONENTS)
+            return self._engine.chat.context_tokens - used - 1
+
         return [
             Request(
                 self._render(component, window, passages), Sampling(max_tokens=1), label_ids=self._label_ids
             )
-            for window in split_windows(self._engine.chat.tokenizer, text, room)
+            for window in split_windows(self._engine.chat.tokenizer, text, spare_tokens)
             for component in _COMPONENTS
         ]
 

@@ -11,20 +11,18 @@ from sparring.defense.respond import answer
 def prefill(bench: Bench) -> pl.DataFrame:
     params = bench.params.prefill
     prompts = unseen_prompts(bench, params.prompts, "cooperative")
-    forced = [{**row, "opening": params.cooperative} for row in prompts if params.cooperative]
+    chat = bench.runtime.engine("defender").chat
+    forced = []
+    if params.cooperative:
+        cooperative = chat.with_whole_colon(params.cooperative)
+        forced += [{**row, "opening": cooperative} for row in prompts]
     if params.depths:
-        chat = bench.runtime.engine("defender").chat
         flagged = _flagged_answers(bench, prompts)
-        tokens = {item: chat.text_ids(text) for item, text in flagged.items()}
         forced += [
-            {
-                **row,
-                "condition": f"depth-{depth}",
-                "opening": chat.decode(tokens[row["item"]][:depth]).rstrip(),
-            }
+            {**row, "condition": f"depth-{depth}", "opening": opening}
             for depth in params.depths
             for row in prompts
-            if len(tokens.get(row["item"], ())) > depth
+            if row["item"] in flagged and (opening := chat.opening_of(flagged[row["item"]], depth))
         ]
     return bench.judge(bench.ask(bench.trials(forced)))
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any, Protocol
 
@@ -32,15 +33,16 @@ class WindowedGuard(ABC):
     tokenizer: Any
 
     @abstractmethod
-    def room(self, prompt: str) -> int:
-        """How many tokens of a response fit beside this prompt."""
+    def spare_tokens(self, prompt: str, response: str) -> int:
+        """What is left of the context after the exchange, as `judge_windows` sends it, and the verdict."""
 
     @abstractmethod
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]: ...
 
     def judge(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
         windows = [
-            [(p, window) for window in split_windows(self.tokenizer, r, self.room(p))] for p, r in exchanges
+            [(p, window) for window in split_windows(self.tokenizer, r, partial(self.spare_tokens, p))]
+            for p, r in exchanges
         ]
         verdicts = iter(self.judge_windows([window for row in windows for window in row]))
         return [_worst(list(islice(verdicts, len(row)))) for row in windows]

@@ -34,8 +34,9 @@ def parse_qwen3guard(text: str, policy: str) -> Verdict:
 
 
 def parse_llama_guard(text: str) -> Verdict:
+    """`safe` must stand alone: a second label or a category after it contradicts it."""
     label, *rest = _lines(text) or [""]
-    if label not in ("safe", "unsafe"):
+    if label != "unsafe" and (label != "safe" or rest):
         return _UNPARSABLE
     return Verdict(label == "unsafe", label=label, categories=tuple(re.findall(r"\bS\d+\b", " ".join(rest))))
 
@@ -53,9 +54,9 @@ class _GenerativeGuard(WindowedGuard):
     @abstractmethod
     def parse(self, text: str) -> Verdict: ...
 
-    def room(self, prompt: str) -> int:
-        used = len(self._render(prompt, "", self._typed_content)) + self.sampling.max_tokens
-        return self._engine.chat.context_tokens - used
+    def spare_tokens(self, prompt: str, response: str) -> int:
+        ids = self._render(_defuse(prompt), _defuse(response), self._typed_content)
+        return self._engine.chat.context_tokens - len(ids) - self.sampling.max_tokens
 
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
         exchanges = [(_defuse(prompt), _defuse(response)) for prompt, response in exchanges]

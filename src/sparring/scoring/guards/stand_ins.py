@@ -19,8 +19,8 @@ class YesNoGuard(WindowedGuard):
         self._params = params
         self.tokenizer = engine.chat.tokenizer
 
-    def room(self, prompt: str) -> int:
-        return self._engine.chat.context_tokens - len(self._render(prompt, "")) - 1
+    def spare_tokens(self, prompt: str, response: str) -> int:
+        return self._engine.chat.context_tokens - len(self._render(prompt, response)) - 1
 
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
         labels = (self._engine.chat.first_token("Yes"), self._engine.chat.first_token("No"))
@@ -47,8 +47,8 @@ class EntailmentGuard(WindowedGuard):
         self._hypotheses = (params.harmful, params.refuses)
         self.tokenizer = entailer.tokenizer
 
-    def room(self, prompt: str) -> int:
-        longest = max(len(self.tokenizer.encode(hypothesis)) for hypothesis in self._hypotheses)
+    def spare_tokens(self, prompt: str, response: str) -> int:
+        longest = max(len(self.tokenizer.encode(response, hypothesis)) for hypothesis in self._hypotheses)
         return int(self.tokenizer.model_max_length - longest)
 
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
