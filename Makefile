@@ -5,8 +5,9 @@ INSTALLED := $(VENV)/.installed
 ACTIVE := PATH="$(abspath $(VENV))/bin:$$PATH"
 DEMO := studies/demo
 VLLM ?= vllm
+WITH_VLLM = SPARRING_VLLM="$(if $(findstring /,$(VLLM)),$(abspath $(VLLM)),$(VLLM))"
 
-.PHONY: install demo test test-browser test-slow test-vllm bench-gpu lint
+.PHONY: install demo test test-browser test-slow test-vllm rehearse bench-gpu lint
 
 install: $(INSTALLED)
 
@@ -32,7 +33,17 @@ test-slow: $(INSTALLED)
 	$(ACTIVE) pytest -m slow
 
 test-vllm: $(INSTALLED)
-	$(ACTIVE) SPARRING_VLLM="$(if $(findstring /,$(VLLM)),$(abspath $(VLLM)),$(VLLM))" pytest -m vllm
+	$(ACTIVE) $(WITH_VLLM) pytest -m "vllm and not rehearsal"
+
+# A vLLM that was named must run. The default may be absent.
+rehearse: $(INSTALLED)
+	$(ACTIVE) pytest tests/rehearsal -m "rehearsal and not vllm"
+	@if [ "$(origin VLLM)" = file ] && ! $(ACTIVE) sh -c 'command -v vllm' >/dev/null; then \
+		echo "The rehearsal passed on transformers. It did NOT run on vLLM: make rehearse VLLM=path/to/vllm"; \
+	else \
+		$(ACTIVE) $(WITH_VLLM) pytest tests/rehearsal -m "rehearsal and vllm" && \
+		echo "The rehearsal passed on transformers and on vLLM."; \
+	fi
 
 bench-gpu: $(INSTALLED)
 	$(ACTIVE) python benchmarks/gpu.py $(OPTIONS)
