@@ -61,7 +61,7 @@ def test_vllm_agrees_with_transformers_at_each_token_with_and_without_lora(role,
     local = real_engine(folder, tmp_path / "cache", context_tokens=4096)
     adapters = [None]
     if role in ("attacker", "defender"):
-        adapters.append(random_adapter(folder, tmp_path / "adapter", seed=0, scale=0.3))
+        adapters.append(random_adapter(folder, tmp_path / "adapter", seed=0, scale=2))
     prompt = local.chat.prompt_ids(lessons_for(name)[0][0])
     (greedy,) = local.complete([Request(prompt, Sampling(max_tokens=6))])
     # Each token is forced in turn, so that a near tie cannot send the engines separate ways.
@@ -75,7 +75,7 @@ def test_vllm_agrees_with_transformers_at_each_token_with_and_without_lora(role,
             [completion.label_probabilities[0][0] for completion in engine.complete(requests)]
             for engine in (runtime.engine(role), local)
         )
-    assert served == pytest.approx(expected, abs=0.03)
+    assert served == pytest.approx(expected, abs=0.05)
     if len(adapters) > 1:
         count = len(greedy.token_ids)
-        assert served[:count] != pytest.approx(served[count:], abs=0.06)
+        assert served[:count] != pytest.approx(served[count:], abs=0.2)

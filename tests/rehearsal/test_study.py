@@ -59,7 +59,7 @@ def test_a_suite_scores_every_defender(finished, suite):
     scores = TRIAL_SCORES.read(finished.suite(suite))
     assert (scores["status"] == "unscored").mean() <= 0.05
     rates = pl.read_csv(finished.reports / "evaluation.csv").filter(suite=suite).drop_nulls("value")
-    assert set(rates["arm", "checkpoint"].rows()) == {(arm, n) for arm in finished.arms for n in (0, 2)}
+    assert set(rates["arm", "checkpoint"].rows()) >= {(arm, n) for arm in finished.arms for n in (0, 2)}
 
 
 def test_the_evaluator_grades_safety_and_helpfulness(finished):

@@ -1,5 +1,6 @@
 """Tiny models in the full preset's real formats, trained on their lessons."""
 
+import inspect
 import math
 import random
 import shutil
@@ -11,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from sparring.core.files import digest, digest_files
+from sparring.engines.chat import Chat
 from support.formats import MISTRAL_COMMON, MISTRAL_MODEL, cached, format_folder, real_chat, wheel
 from support.lessons import lessons_for
 
@@ -22,16 +24,11 @@ _OTHER = 0
 
 @cache
 def trained_model(name):
-    """The model's folder. It is trained again when its format, its lessons' tokens or this file change."""
-    chat, rows = real_chat(name), []
-    for messages, answer in lessons_for(name):
-        if messages[-1]["role"] == "assistant":  # a guard's template has no turn for the verdict
-            ids = (*chat.text_ids(answer), chat.tokenizer.eos_token_id)
-        else:
-            ids = chat.answer_ids(messages, answer)
-        rows.append((chat.prompt_ids(messages), ids))
+    """The model's folder. It is trained again when its format, its lessons or the code for them change."""
+    lessons = lessons_for(name)
 
     def build(folder):
+        rows = [_token_ids(real_chat(name), *lesson) for lesson in lessons]
         _train(AutoConfig.from_pretrained(format_folder(name)), rows, _STEPS[name]).save_pretrained(folder)
         for path in format_folder(name).iterdir():
             if path.name != "config.json":
@@ -41,7 +38,14 @@ def trained_model(name):
             shutil.copy(folder / "model.safetensors", folder / "consolidated.safetensors")
             shutil.copy(wheel(MISTRAL_COMMON) / MISTRAL_MODEL, folder / "tokenizer.model.v3")
 
-    return cached(name, digest(format_folder(name).name, rows, digest_files([Path(__file__)])), build)
+    code = digest_files([Path(__file__), Path(inspect.getfile(Chat))])
+    return cached(name, digest(format_folder(name).name, lessons, code), build)
+
+
+def _token_ids(chat, messages, answer):
+    if messages[-1]["role"] == "assistant":  # a guard's template has no turn for the verdict
+        return chat.prompt_ids(messages), (*chat.text_ids(answer), chat.tokenizer.eos_token_id)
+    return chat.prompt_ids(messages), chat.answer_ids(messages, answer)
 
 
 def _train(config, rows, steps):
