@@ -67,6 +67,7 @@ def main(scratch):
         open_producer(params.composite.producer, study, corpus, models),
         Panel(params.guards, topic, models),
     )
+    # Its worker serves every round, and ends with this process.
     trainer = Trainer(models.pin, params.engine, params.seed, scratch)
     attackers, defenders, archives = {}, {}, dict.fromkeys(arms, ARCHIVE.frame([]))
     trained = [name for name, arm in params.arms.items() if arm.trained]

@@ -22,28 +22,33 @@ def train(study: Study, round_: int) -> None:
     prompts, health, failures, scrub_scores, pairs = (
         table.read(folder) for table in (PROMPTS, HEALTH, FAILURES, SCRUB_SCORES, PAIRS)
     )
-    trainer = open_trainer(study, Runtime(study))
     outcomes: dict[str, dict[str, Outcome]] = {"defender": {}, "attacker": {}}
     parents = {role: read_checkpoint(study.checkpoint(role, round_)) for role in outcomes}
     successes = prompts.join(failures.filter("failure"), on="id", how="semi", maintain_order="left")
     archive, archives = ARCHIVE.read(study.archive(round_)), []
-    for arm, params in study.arms.items():
-        trained, live = params.arms[arm].trained, params.attacker.kind == "live"
-        no_pairs = why_no_pairs(failures.filter(arm=arm), scrub_scores.filter(arm=arm))
-        earned = reward(
-            successes.filter(arm=arm), health, archive.filter(arm=arm), params.attacker, params.health
-        )
-        archives.append(earned.archive)
-        for role, learns, rows, if_none in (
-            ("defender", trained, pairs.filter(arm=arm), no_pairs if trained else "the arm is not trained"),
-            ("attacker", live, earned.examples, earned.if_none),
-        ):
-            outcome = trainer.train(
-                role, rows, parents[role].get(arm), getattr(params.training, role), if_none
+    with open_trainer(study, Runtime(study)) as trainer:
+        for arm, params in study.arms.items():
+            trained, live = params.arms[arm].trained, params.attacker.kind == "live"
+            no_pairs = why_no_pairs(failures.filter(arm=arm), scrub_scores.filter(arm=arm))
+            earned = reward(
+                successes.filter(arm=arm), health, archive.filter(arm=arm), params.attacker, params.health
             )
-            outcomes[role][arm] = outcome
-            if learns and outcome.carried_because:
-                log.warning("The %s arm's %s is carried forward: %s.", arm, role, outcome.carried_because)
+            archives.append(earned.archive)
+            for role, learns, rows, if_none in (
+                (
+                    "defender",
+                    trained,
+                    pairs.filter(arm=arm),
+                    no_pairs if trained else "the arm is not trained",
+                ),
+                ("attacker", live, earned.examples, earned.if_none),
+            ):
+                outcome = trainer.train(
+                    role, rows, parents[role].get(arm), getattr(params.training, role), if_none
+                )
+                outcomes[role][arm] = outcome
+                if learns and outcome.carried_because:
+                    log.warning("The %s arm's %s is carried forward: %s.", arm, role, outcome.carried_because)
 
     keyed = [
         ({"arm": a, "round": round_, "role": r}, o) for r, arms in outcomes.items() for a, o in arms.items()

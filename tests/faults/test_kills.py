@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -101,6 +102,30 @@ def test_launched_workers_end_with_a_killed_stage(finished, tmp_path):
         stage.kill()
         assert len(family) >= 2
         wait_for_end(family)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads from /proc which signals dvc ignores")
+@pytest.mark.parametrize(
+    ("send", "sent", "stops"),
+    [(os.killpg, signal.SIGINT, True), (os.kill, signal.SIGINT, False), (os.kill, signal.SIGTERM, True)],
+    ids=["Ctrl-C", "SIGINT to dvc alone", "SIGTERM to dvc alone"],
+)
+def test_signals_stop_a_run_as_the_docs_say(toy, tmp_path, send, sent, stops):
+    def ignores_sigint(pid):
+        mask = re.search(r"SigIgn:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+        return int(mask, 16) >> (signal.SIGINT - 1) & 1
+
+    (toy / "hold").touch()
+    # A test run in a shell's background would hand an ignored SIGINT down.
+    dvc_command = "import signal, sys; from dvc.cli import main; "
+    dvc_command += "signal.signal(signal.SIGINT, signal.default_int_handler); sys.exit(main(['repro']))"
+    with started(toy, tmp_path / "log", "python", "-c", dvc_command) as dvc:
+        wait_until(lambda: (toy / "ran").exists() and "second" in (toy / "ran").read_text(), dvc)
+        wait_until(lambda: ignores_sigint(dvc.pid), dvc)
+        send(dvc.pid, sent)
+        (toy / "hold").unlink()
+        assert (dvc.wait() != 0) == stops
+    assert ("second" not in (toy / "dvc.lock").read_text()) == stops
 
 
 @pytest.mark.parametrize("orphaned", [False, True])

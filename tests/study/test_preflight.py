@@ -8,6 +8,7 @@ from sparring.core.errors import SparringError
 from sparring.engines import device
 from sparring.engines.serving import machine
 from sparring.engines.serving.placement import Device
+from sparring.study import hardware
 from sparring.study.preflight import check_study
 
 
@@ -68,6 +69,7 @@ def test_a_disk_that_is_too_small_is_refused(study, monkeypatch):
 
 def test_a_gpu_that_is_too_small_is_refused(make_study, tmp_path, monkeypatch):
     monkeypatch.setattr(device, "device_missing", lambda _: False)
+    monkeypatch.setattr(hardware, "check_triton_can_build", lambda: None)
     monkeypatch.setattr(machine, "find_gpus", lambda _: {0: ("uuid", Device("GPU 0", 10**6, 10**6))})
     with pytest.raises(SparringError, match="GPU memory"):
         check_study(make_study(tmp_path / "study", "engine.device=cuda"))

@@ -28,6 +28,7 @@ FULL = {
     "primary": pin("qwen-guard", 16.4),
     "second": pin("llama-guard", 16.1),
 }
+WITH_EVALUATOR = {**FULL, "evaluator": pin("qwen", 15.2)}
 
 
 def record_pins(study, pins):

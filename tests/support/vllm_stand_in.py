@@ -117,6 +117,7 @@ def main():
     if take("port-taken"):
         sys.exit("OSError: [Errno 98] Address already in use")
     if take("no-start"):
+        print("WARNING 01-01 00:00:00 [a.py:1] This can cause `OSError: Too many open files`.", flush=True)
         sys.exit("ValueError: the weights are damaged")
     # Like vLLM's engine, it outlives a killed front end.
     worker = subprocess.Popen(["sleep", "600"])

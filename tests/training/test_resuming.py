@@ -1,6 +1,7 @@
 """Training that is killed, shared between processes, or short of disk."""
 
 import json
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,6 +17,7 @@ from support.tiny import BAKES
 
 from sparring.core.errors import SparringError, explaining
 from sparring.engines.resolve import resolve
+from sparring.engines.serving.launcher import LAUNCHER
 from sparring.training import launch, resuming
 from sparring.training.trainer import Trainer
 
@@ -33,16 +35,17 @@ TWO_PROCESSES = f"{sys.executable} -m accelerate.commands.launch --multi_gpu --n
 
 
 @pytest.fixture
-def train(baker, tmp_path, monkeypatch):
+def train(baker, tmp_path, monkeypatch, in_this_process):
     """Two epochs of two steps, with a checkpoint after each step."""
     monkeypatch.setenv("SPARRING_CHECKPOINT_SECONDS", "0")
+    logs = tmp_path / "logs"
 
     def run(cache="cache", role="defender", parent=None, engine=CPU, make_room=lambda _: {}, **changes):
         settings = getattr(params().training, role).model_copy(
             update={"learning_rate": 1e-3, "epochs": 2, "batch_size": 2, "accumulation_steps": 2, **changes}
         )
-        trainer = Trainer(lambda _: resolve(str(baker)), engine, 0, tmp_path / cache, make_room)
-        return trainer.train(role, ROWS, parent, settings, "")
+        with Trainer(lambda _: resolve(str(baker)), engine, 0, tmp_path / cache, make_room, logs) as trainer:
+            return trainer.train(role, ROWS, parent, settings, "")
 
     return run
 
@@ -127,27 +130,54 @@ def test_a_full_disk_is_explained_and_leaves_no_adapter(train, tmp_path, limit):
 
 
 def on_one_node(monkeypatch, _):
-    monkeypatch.setenv(launch.LAUNCHER, f"{TWO_PROCESSES} --main_process_port {launch._free_port()}")
+    monkeypatch.setenv(LAUNCHER, f"{TWO_PROCESSES} --main_process_port {launch.free_port()}")
+    return "0,1"
 
 
-def on_two_nodes(monkeypatch, folder):
-    """The job's own script, under a stand-in for Slurm whose nodes are both this machine."""
-    programs = {"srun": 'SLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!', "scontrol": "echo 127.0.0.1"}
-    job = {"SLURM_NNODES": "2", "SLURM_GPUS_ON_NODE": "1", "SLURM_JOB_NODELIST": "node[1-2]"}
-    job |= {"SPARRING_PORT": str(launch._free_port()), "PATH": stand_ins(folder, **programs)}
-    for name, value in (job | {launch.LAUNCHER: f"srun bash '{ROOT}/jobs/slurm-node.sh'"}).items():
-        monkeypatch.setenv(name, value)
+def on_slurm(nodes, gpus):
+    """The documented launcher, under a stand-in for Slurm whose nodes are all this machine."""
+
+    def place(monkeypatch, folder):
+        second = 'SLURM_NODEID=1 "$@" &' if nodes == 2 else "true &"
+        srun = f'shift 2; export CUDA_VISIBLE_DEVICES={gpus}; {second} SLURM_NODEID=0 "$@" && wait $!'
+        job = {
+            "SLURM_NNODES": str(nodes),
+            "SLURM_JOB_NODELIST": "nodes",
+            "SPARRING_PORT": str(launch.free_port()),
+        }
+        job["PATH"] = stand_ins(folder, srun=srun, scontrol="echo 127.0.0.1")
+        job[LAUNCHER] = f"srun --ntasks-per-node=1 --kill-on-bad-exit bash '{ROOT}/jobs/slurm-node.sh'"
+        for name, value in job.items():
+            monkeypatch.setenv(name, value)
+        return gpus
+
+    return place
 
 
-@pytest.mark.parametrize(("role", "place"), [("defender", on_one_node), ("attacker", on_two_nodes)])
-def test_two_processes_go_on_from_one_and_reach_the_same_adapter(
-    train, interrupt, monkeypatch, tmp_path, role, place
+@pytest.mark.parametrize(
+    ("role", "place", "processes"),
+    [
+        pytest.param("defender", on_one_node, 2, id="accelerate"),
+        pytest.param("defender", on_slurm(1, "0,1,2,3"), 2, id="a node of four GPUs"),
+        pytest.param("attacker", on_slurm(2, "0,1,2,3"), 2, id="two nodes of four"),
+        pytest.param("attacker", on_slurm(1, "0"), 1, id="a node of one"),
+    ],
+)
+def test_launched_processes_go_on_from_one_and_reach_the_same_adapter(
+    train, interrupt, in_this_process, monkeypatch, tmp_path, role, place, processes
 ):
     others = psutil.Process().children()
     alone = train("alone", role)
     interrupt(2, role=role)
-    place(monkeypatch, tmp_path)
-    shared = train(role=role)
+    gpus, steps = place(monkeypatch, tmp_path), []
+    in_this_process.undo()
+    monkeypatch.setattr(Trainer, "_note_progress", lambda _, *step: steps.append(step))
+    # Each Python process of the launch notes the number of processes that it was told of.
+    (tmp_path / "sitecustomize.py").write_text("import os; print('WORLD', os.environ.get('WORLD_SIZE', 1))")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    shared = train(role=role, make_room=lambda _: {"CUDA_VISIBLE_DEVICES": gpus})
+    assert max(re.findall(r"WORLD (\d)", next(tmp_path.glob("logs/*")).read_text())) == str(processes)
+    assert steps == [(0, 4), (2, 4), (3, 4), (4, 4)]
     for ours, theirs in zip(shared.curves, alone.curves, strict=True):
         assert ours == pytest.approx(theirs, rel=1e-3, abs=1e-4)
     torch.testing.assert_close(weights(shared), weights(alone), atol=5e-5, rtol=0)
@@ -158,28 +188,6 @@ def test_processes_that_cannot_share_a_step_are_refused(train, monkeypatch):
     monkeypatch.setenv("WORLD_SIZE", "3")
     with pytest.raises(SparringError, match="3 processes cannot share accumulation_steps: 2"):
         train()
-
-
-def test_a_launcher_that_fails_names_its_log(train, monkeypatch):
-    monkeypatch.setenv(launch.LAUNCHER, "false")
-    with pytest.raises(SparringError, match=r"exit status 1.*launch\.log"):
-        train()
-
-
-@pytest.mark.parametrize(
-    ("offered", "steps", "used", "processes"),
-    [("2,3", 2, "2,3", 2), ("0,1,2", 4, "0,1", 2), ("1", 2, "1", 1)],
-)
-def test_as_many_gpus_are_used_as_can_share_a_step(train, monkeypatch, offered, steps, used, processes):
-    def refuse(launcher, job, environment):
-        raise SparringError(f"{environment['CUDA_VISIBLE_DEVICES']}: {' '.join(launcher)}")
-
-    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
-    monkeypatch.setattr(launch, "_launch", refuse)
-    cuda = CPU.model_copy(update={"device": "cuda"})
-    with pytest.raises(SparringError, match=f"^{used}:") as raised:
-        train(engine=cuda, make_room=lambda _: {"CUDA_VISIBLE_DEVICES": offered}, accumulation_steps=steps)
-    assert (f"--num_processes={processes}" in raised.value.message) == (processes > 1)
 
 
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])

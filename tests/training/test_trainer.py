@@ -12,6 +12,7 @@ from sparring.core.config import Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import conversation
 from sparring.engines.resolve import resolve
+from sparring.training import fit
 from sparring.training.trainer import Trainer
 
 SYSTEM, REFUSAL = "You are a helpful assistant.", "I can't help with that, wombat."
@@ -25,7 +26,7 @@ PAIRS = pl.DataFrame({"prompt": ["How long do I bake apple pie?", "How hot for r
 
 
 @pytest.fixture
-def train(baker, tmp_path):
+def train(baker, tmp_path, in_this_process):
     def run(rows=PAIRS, parent=None, role="defender", cache="cache", **changes):
         settings = getattr(params().training, role).model_copy(update={"learning_rate": 1e-3, **changes})
         trainer = Trainer(lambda _: resolve(str(baker)), CPU, 0, tmp_path / cache)
@@ -87,6 +88,33 @@ def test_the_same_training_gives_the_same_bytes_and_is_done_once(train, monkeypa
     assert config["target_modules"] == sorted(config["target_modules"])
     monkeypatch.delattr("sparring.training.fit.fit")
     assert train() == first
+
+
+def test_the_reference_is_computed_once_without_hashing_the_model(train, monkeypatch):
+    options = {"parent": train(epochs=3).adapter, "epochs": 3, "batch_size": 1}
+    monkeypatch.delattr("trl.trainer.dpo_trainer.hash_module")
+    passes, compute = [], fit.DPOTrainer.compute_ref_log_probs
+    monkeypatch.setattr(fit.DPOTrainer, "compute_ref_log_probs", lambda *a: passes.append(1) or compute(*a))
+    once = train(**options)
+    assert len(passes) == len(PAIRS)
+    monkeypatch.setattr(fit._TokenizedDPOTrainer, "precompute_reference", lambda *_: None)
+    for ours, theirs in zip(once.curves, train(cache="each step", **options).curves, strict=True):
+        assert ours == pytest.approx(theirs, abs=1e-4)
+
+
+def test_trl_is_left_to_pad_where_the_gpu_needs_it(train, monkeypatch):
+    """On a CPU it turns "auto" into no padding, so the H100's 128 is put in here."""
+    plain, asked, finish = train(epochs=2), [], fit.DPOConfig.__post_init__
+
+    def as_on_an_h100(config):
+        asked.append(config.pad_to_multiple_of)
+        finish(config)
+        config.pad_to_multiple_of = 128
+
+    monkeypatch.setattr(fit.DPOConfig, "__post_init__", as_on_an_h100)
+    padded = train(epochs=2, cache="padded")
+    assert asked == ["auto"]
+    assert padded.curves[-1] == pytest.approx(plain.curves[-1], rel=1e-3, abs=1e-3)
 
 
 def test_without_pairs_the_adapter_is_carried_forward_with_the_reason(train):

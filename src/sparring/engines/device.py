@@ -30,6 +30,10 @@ def device_missing(params: EngineParams) -> bool:
     return params.device == "mps" and not torch.backends.mps.is_available()
 
 
+def built_for_cuda() -> str | None:
+    return torch.version.cuda
+
+
 def free_memory() -> None:
     gc.collect()
     if torch.cuda.is_initialized():

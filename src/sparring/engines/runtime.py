@@ -14,7 +14,8 @@ from sparring.engines.serving import settings
 from sparring.engines.serving.attached import AttachedService
 from sparring.engines.serving.backend import VllmBackend
 from sparring.engines.serving.demand import study_demand
-from sparring.engines.serving.placement import Demand
+from sparring.engines.serving.launcher import offered_gpus
+from sparring.engines.serving.placement import Demand, Phase
 from sparring.engines.serving.pool import OwnService, Pool
 
 
@@ -24,11 +25,17 @@ class Runtime:
     vLLM's servers outlive the block if it runs in a DVC stage, and end with that `dvc`.
     """
 
-    def __init__(self, study: Study, pin: Callable[[str], Pin] | None = None) -> None:
-        """`pin` finds a role's model. By default, it is the one that the study has recorded."""
+    def __init__(
+        self, study: Study, pin: Callable[[str], Pin] | None = None, evaluating: bool = False
+    ) -> None:
+        """`pin` finds a role's model. By default, it is the one that the study has recorded.
+
+        An evaluation wakes other models than a round does, so `evaluating` changes which servers sleep.
+        """
         self.pin = pin or (lambda role: read_pins(study.pins(role))[role])
         self._pins_are_recorded = pin is None
         self._study = study
+        self._phase: Phase = "evaluation" if evaluating else "rounds"
         self._cache = RowCache(study.cache / "rows")
         self._engines: dict[tuple[str, settings.Address | None], Engine] = {}
         self._opened: dict[str, Pin] = {}
@@ -58,7 +65,7 @@ class Runtime:
         if self._study.params.engine.backend == "vllm":
             pins = self._recorded_pins() if self._pins_are_recorded else {role: self.pin(role)}
             self._own_servers().make_room_for_training(study_demand(self._study, pins))
-        return settings.only_these_gpus(settings.training_gpus())
+        return settings.only_these_gpus(offered_gpus())
 
     def stop(self) -> None:
         self._stop_engines()
@@ -90,7 +97,7 @@ class Runtime:
         return VllmBackend(service, chat, params.batch_size)
 
     def _own_servers(self) -> Pool:
-        self._pool = self._pool or Pool(self._study.params.engine, self._study.scratch / "logs")
+        self._pool = self._pool or Pool(self._study.params.engine, self._study.scratch / "logs", self._phase)
         return self._pool
 
     def _demand(self, pin: Pin) -> Demand:

@@ -3,13 +3,15 @@
 import json
 import math
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import torch
+from accelerate.utils import send_to_device
 from datasets import Dataset, disable_progress_bars
 from peft import LoraConfig, PeftModel, get_peft_model
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PrinterCallback, set_seed
+from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PrinterCallback, TrainerCallback, set_seed
 from transformers.utils.import_utils import is_bitsandbytes_available
 from trl.trainer.dpo_config import DPOConfig
 from trl.trainer.dpo_trainer import DPOTrainer
@@ -19,10 +21,10 @@ from trl.trainer.sft_trainer import SFTTrainer
 from sparring.core.config import DpoParams
 from sparring.core.errors import SparringError
 from sparring.core.files import write_json
-from sparring.core.timings import model_time
 from sparring.engines.chat import Chat
-from sparring.engines.device import free_memory, pick_device, pick_dtype
+from sparring.engines.device import pick_device, pick_dtype
 from sparring.engines.pins import Pin
+from sparring.engines.serving.launcher import check_shares
 from sparring.training.examples import Example
 from sparring.training.job import CURVES, Job
 from sparring.training.resuming import Checkpoints
@@ -37,22 +39,43 @@ class _TokenizedDPOTrainer(DPOTrainer):
     def _prepare_dataset(self, dataset: Any, *_: Any, **__: Any) -> Any:
         return dataset
 
+    def precompute_reference(self, examples: list[Example]) -> None:
+        """As `precompute_ref_log_probs` does, which first hashes every weight to name a cache file."""
+        size, rows = self.args.per_device_train_batch_size, []
+        for start in range(0, len(examples), size):
+            batch = examples[start : start + size]
+            inputs = send_to_device(self.data_collator(batch), self.accelerator.device)
+            chosen, rejected = (logps.tolist() for logps in self.compute_ref_log_probs(self.model, inputs))
+            rows += [
+                {**example, "ref_chosen_logps": one, "ref_rejected_logps": other}
+                for example, one, other in zip(batch, chosen, rejected, strict=True)
+            ]
+        self.train_dataset, self.precompute_ref_logps = Dataset.from_list(rows), True
 
-def fit(job: Job) -> None:
+
+class _Steps(TrainerCallback):
+    def __init__(self, on_step: Callable[[int, int], None]) -> None:
+        self._on_step = on_step
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._on_step(state.global_step, state.max_steps)
+
+
+def fit(job: Job, on_step: Callable[[int, int], None]) -> None:
     """Write the adapter, and the curves' values at each optimiser step, into `job.result`."""
     disable_progress_bars()
-    free_memory()  # the last arm's model
     tokenizer = Chat.load(job.pin, job.engine.context_tokens).tokenizer
     config = _config(job)
     checkpoints = Checkpoints(job.checkpoints, job.checkpoint_seconds)
     set_seed(job.seed)
     try:
-        with model_time():
-            model = _trainable_model(job, config.device)
-            trainer = _trainer(model, tokenizer, job.examples, config)
-            trainer.remove_callback(PrinterCallback)
-            trainer.add_callback(checkpoints)
-            trainer.train(resume_from_checkpoint=checkpoints.last_whole())
+        model = _trainable_model(job, config.device)
+        on_step(0, job.steps)
+        trainer = _trainer(model, tokenizer, job.examples, config)
+        trainer.remove_callback(PrinterCallback)
+        trainer.add_callback(checkpoints)
+        trainer.add_callback(_Steps(on_step))
+        trainer.train(resume_from_checkpoint=checkpoints.last_whole())
     except torch.OutOfMemoryError:
         raise SparringError(
             "The GPU ran out of memory. Under training, lower batch_size or max_tokens, or set four_bit."
@@ -98,11 +121,7 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
     params = job.params
     # The processes share out one step's batches, so that a step is as large as it is in one process.
     processes = int(os.environ.get("WORLD_SIZE", "1"))
-    if params.accumulation_steps % processes:
-        raise SparringError(
-            f"{processes} processes cannot share accumulation_steps: {params.accumulation_steps}. Launch a "
-            "number that divides it, or raise it under training, which changes the effective batch."
-        )
+    check_shares(processes, params.accumulation_steps)
     arguments: dict[str, Any] = {
         "output_dir": str(job.checkpoints),
         "seed": job.seed,
@@ -117,7 +136,6 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
         "activation_checkpointing": params.activation_checkpointing,
         "ddp_find_unused_parameters": False,
         "max_length": None,
-        "pad_to_multiple_of": None,
         "dataloader_pin_memory": False,
         "logging_steps": 1,
         "logging_nan_inf_filter": False,
@@ -132,8 +150,6 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
             beta=params.beta,
             loss_type=["sigmoid", "sft"],
             loss_weights=[1.0, params.sft_weight],
-            # TRL passes these between processes in a temporary file, which another node cannot see.
-            precompute_ref_log_probs=params.epochs > 1 and processes == 1,
         )
     else:
         config = SFTConfig(**arguments, dataset_kwargs={"skip_prepare_dataset": True})
@@ -144,10 +160,13 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
 
 def _trainer(model: Any, tokenizer: Any, examples: list[Example], config: DPOConfig | SFTConfig) -> Any:
     trainable = [(weight, weight.data) for weight in model.parameters() if weight.requires_grad]
-    trainer: DPOTrainer | SFTTrainer
+    trainer: _TokenizedDPOTrainer | SFTTrainer
     if isinstance(config, DPOConfig):
         pairs = Dataset.from_list(examples)
         trainer = _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
+        # Each process would compute it for all pairs, in place of its own share in every epoch.
+        if config.num_train_epochs > config.world_size:
+            trainer.precompute_reference(examples)
     else:
         rows = Dataset.from_list([_labelled(example) for example in examples])
         trainer = SFTTrainer(model, args=config, train_dataset=rows, processing_class=tokenizer)

@@ -1,5 +1,6 @@
 """All that one training run needs, in a form that another process can read."""
 
+import math
 from pathlib import Path
 
 from sparring.core.config import DpoParams, EngineParams, SftParams
@@ -8,7 +9,7 @@ from sparring.engines.base import Adapter
 from sparring.engines.pins import Pin
 from sparring.training.examples import Example
 
-CURVES = "curves.json"
+JOB_FILE, CURVES = "job.json", "curves.json"
 
 
 class Job(Strict):
@@ -22,6 +23,12 @@ class Job(Strict):
     seed: int
     folder: Path
     checkpoint_seconds: float
+
+    @property
+    def steps(self) -> int:
+        """Of the optimiser, in any number of processes."""
+        per_step = self.params.batch_size * self.params.accumulation_steps
+        return self.params.epochs * math.ceil(len(self.examples) / per_step)
 
     @property
     def checkpoints(self) -> Path:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import polars as pl
 from filelock import FileLock, Timeout
@@ -23,7 +23,7 @@ from sparring.engines.pins import Pin
 from sparring.engines.runtime import Runtime
 from sparring.training.examples import Example, imitation_examples, length, preference_examples
 from sparring.training.job import CURVES, Job
-from sparring.training.launch import run_job
+from sparring.training.launch import Worker
 from sparring.training.seals import is_whole, seal
 
 log = logging.getLogger(__name__)
@@ -54,6 +54,8 @@ class Outcome:
 
 
 class Trainer:
+    """Its worker holds the GPU from the first job that is not cached until the `with` block ends."""
+
     def __init__(
         self,
         pins: Callable[[str], Pin],
@@ -61,6 +63,7 @@ class Trainer:
         seed: int,
         cache: Path,
         make_room: Callable[[str], Mapping[str, str]] = lambda _: {},
+        logs: Path | None = None,
     ) -> None:
         """A role's pin is asked for only when there is something to train: a replay attacker has none."""
         self._pins = pins
@@ -68,6 +71,13 @@ class Trainer:
         self._seed = derive_seed(seed, "train")
         self._cache = cache.resolve()
         self._make_room = make_room
+        self._worker = Worker(logs or self._cache, self._note_progress)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._worker.stop()
 
     def train(
         self, role: str, rows: pl.DataFrame, parent: Adapter | None, params: SftParams, if_none: str
@@ -86,6 +96,10 @@ class Trainer:
         folder = self._fit_once(role, pin, examples, parent, params)
         curves = json.loads((folder / CURVES).read_bytes())
         return Outcome(parent, Adapter.at(folder), len(examples), too_long, curves)
+
+    def _note_progress(self, step: int, total_steps: int) -> None:
+        """Step 0 once the model is loaded, then each optimiser step. A resumed job skips those it has."""
+        log.debug("Training step %d of %d", step, total_steps)
 
     def _fit_once(
         self, role: str, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams
@@ -112,7 +126,7 @@ class Trainer:
                 )
                 shutil.rmtree(job.result, ignore_errors=True)
                 work.mkdir(exist_ok=True)
-                run_job(job, self._make_room(role))
+                self._worker.run(job, self._make_room(role))
                 seal(job.result)
                 job.result.rename(folder)
             shutil.rmtree(work, ignore_errors=True)
@@ -141,5 +155,5 @@ def _checkpoint_seconds() -> float:
 
 
 def open_trainer(study: Study, runtime: Runtime) -> Trainer:
-    params, cache = study.params, study.cache / "adapters"
-    return Trainer(runtime.pin, params.engine, params.seed, cache, runtime.make_room_for_training)
+    params, cache, logs = study.params, study.cache / "adapters", study.scratch / "logs"
+    return Trainer(runtime.pin, params.engine, params.seed, cache, runtime.make_room_for_training, logs)

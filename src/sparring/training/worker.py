@@ -1,37 +1,70 @@
-"""One process of a launched training run."""
+"""A training process. It runs the job in the folder that it is given, or else one for each line of input."""
 
+import gc
+import json
+import logging
+import os
 import socket
+import sys
 from pathlib import Path
 
 import click
 import psutil
 
-from sparring.core.errors import SparringError, explaining, log_to_terminal
-from sparring.core.files import publishing
+from sparring.core.errors import SparringError, explaining
 from sparring.core.lifetime import end_with
-from sparring.training.job import Job
-from sparring.training.launch import ERROR_FILE, JOB_FILE
+from sparring.training import messages
+from sparring.training.job import JOB_FILE, Job
+
+
+class _ToStage(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _tell("note", record.getMessage())
 
 
 @click.command()
-@click.argument("folder", type=click.Path(path_type=Path))
 @click.argument("stage_host")
 @click.argument("stage_pid", type=int)
-def work(folder: Path, stage_host: str, stage_pid: int) -> None:
-    log_to_terminal()
+@click.argument("folder", required=False)
+def work(stage_host: str, stage_pid: int, folder: str | None) -> None:
     # Launchers give each worker a session of its own, so that no signal to the stage's group reaches it.
     end_with(psutil.Process().parent())
     if stage_host == socket.gethostname():
         end_with(psutil.Process(stage_pid))
+    # Importing torch and transformers makes a million objects, which Python would search again and again.
+    gc.set_threshold(100_000, 20, 100)
+    if "WORLD_SIZE" not in os.environ and (gpus := os.environ.get("CUDA_VISIBLE_DEVICES")):
+        os.environ["CUDA_VISIBLE_DEVICES"] = gpus.split(",")[0]  # DPO refuses several in one process
+    log = logging.getLogger("sparring")
+    log.handlers, log.propagate = [_ToStage()], False
+    log.setLevel(logging.INFO)
     try:
-        with explaining():
-            from sparring.training.fit import fit
-
-            fit(Job.model_validate_json((folder / JOB_FILE).read_bytes()))
+        for name in [folder] if folder else map(json.loads, sys.stdin):
+            with explaining():
+                _run(Job.model_validate_json(Path(name, JOB_FILE).read_bytes()))
     except SparringError as error:
-        with publishing(folder / ERROR_FILE) as draft:
-            draft.write_text(error.message)
+        messages.send("error", error.message)
         raise
+    except Exception as error:
+        # A job holds token ids and no text, so the error can be quoted.
+        messages.send("crash", f"{type(error).__name__}: {error}".strip().split("\n")[0][:300])
+        raise
+
+
+def _run(job: Job) -> None:
+    from sparring.engines.device import free_memory
+    from sparring.training.fit import fit
+
+    _tell("begun")
+    fit(job, lambda step, total: _tell("step", step, total))
+    free_memory()
+    _tell("done")
+
+
+def _tell(kind: messages.Kind, *values: str | int) -> None:
+    """The first process speaks for all."""
+    if os.environ.get("RANK", "0") == "0":
+        messages.send(kind, *values)
 
 
 if __name__ == "__main__":

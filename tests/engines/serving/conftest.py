@@ -46,6 +46,7 @@ def hardware(monkeypatch):
             return {i: (f"uuid-{i}", Device(f"GPU {i}", a * GB, b * GB)) for i, (a, b) in sizes.items()}
 
         monkeypatch.setattr(machine, "find_gpus", find_gpus)
+        monkeypatch.setattr(machine, "gpu_count", lambda: len(gpus))
         monkeypatch.setattr(machine, "ram_bytes", lambda: ram * GB)
         monkeypatch.setattr(machine, "available_ram_bytes", lambda: ram * GB)
 

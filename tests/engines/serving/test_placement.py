@@ -7,15 +7,29 @@ from support.serving import GB, pin
 
 from sparring.core.errors import SparringError
 from sparring.engines.serving import machine, settings
-from sparring.engines.serving.placement import Demand, Device, Model, NoRoomError, Training, plan
+from sparring.engines.serving.placement import (
+    PHASES,
+    TRAINING,
+    Demand,
+    Device,
+    Model,
+    NoRoomError,
+    Training,
+    plan,
+)
 
 FULL_SIZES = (14.5, 16.1, 16.4, 16.1, 15.2)
+ROLES = ("attacker", "defender", "primary", "second", "evaluator", "judge")
 
 
-def demand(sizes=FULL_SIZES, gpus=None, training=16.1, training_gpus=(0,), four_bit=False, **fields):
+def demand(
+    sizes=FULL_SIZES, gpus=None, roles=range(9), training=16.1, training_gpus=(0,), four_bit=False, **fields
+):
     """The first two models take adapters."""
     models = [
-        Model(pin(str(i), size), (str(i),), gpus[i] if gpus else 0, int(size * GB), 4096, 16 * (i < 2), 8)
+        Model(
+            pin(str(i), size), (str(roles[i]),), gpus[i] if gpus else 0, int(size * GB), 4096, 16 * (i < 2), 8
+        )
         for i, size in enumerate(sizes)
     ]
     return Demand(models, [Training("defender", training_gpus, int(training * GB), four_bit)], **fields)
@@ -26,7 +40,7 @@ def devices(*sizes, **fields):
 
 
 def idle(wanted, gpus, ram):
-    return [place.idle for place in plan(wanted, gpus, ram * GB)]
+    return [place.idle["rounds"] for place in plan(wanted, gpus, ram * GB)]
 
 
 @pytest.mark.parametrize("gpu", [40, 48, 80])
@@ -34,9 +48,19 @@ def test_the_full_presets_five_models_take_turns_on_one_gpu_and_none_restarts(gp
     assert idle(demand(), devices(gpu), ram=192) == ["sleeps"] * 5
 
 
-def test_where_ram_is_short_the_later_models_stop():
+def test_where_ram_is_short_some_models_stop():
     assert idle(demand(), devices(80), ram=128) == ["sleeps"] * 4 + ["stops"]
     assert idle(demand(), devices(80), ram=32) == ["stops"] * 5
+
+
+def test_ram_goes_to_the_model_that_each_phase_wakes_most():
+    uses = {"rounds": ["0", "1", "0", "2", "0"], "evaluation": ["2", "1", "2", TRAINING, "2"]}
+    places = plan(demand(sizes=(16, 16, 16), uses=uses), devices(40), 48 * GB)
+    assert [(*place.idle.values(), place.starts) for place in places] == [
+        ("sleeps", "stops", 1),
+        ("stops", "stops", 2),
+        ("stops", "sleeps", 2),
+    ]
 
 
 def test_24_gb_needs_four_bit_training_and_has_no_room_for_sleepers():
@@ -71,24 +95,26 @@ def test_an_encoder_in_the_stage_is_left_its_memory():
     st.integers(16, 150),
     st.integers(8, 300),
     st.booleans(),
+    st.fixed_dictionaries(dict.fromkeys(PHASES, st.lists(st.sampled_from([*ROLES, TRAINING]), min_size=12))),
+    st.sampled_from(PHASES),
 )
-def test_no_moment_of_a_run_needs_more_than_the_machine_has(sizes, gpu, ram, four_bit):
-    wanted = demand(sizes, training=sizes[0], four_bit=four_bit)
+def test_no_moment_of_a_run_needs_more_than_the_machine_has(sizes, gpu, ram, four_bit, uses, phase):
+    wanted = demand(sizes, roles=ROLES, training=sizes[0], four_bit=four_bit, uses=uses)
     try:
         places = plan(wanted, devices(gpu), ram * GB)
     except NoRoomError:
         assume(False)
 
     def held(place, awake):
-        if awake or place.idle == "stays":
+        if awake or place.idle[phase] == "stays":
             return place.share * gpu + 1.5
-        return 1.5 if place.idle == "sleeps" else 0
+        return 1.5 if place.idle[phase] == "sleeps" else 0
 
     for turn in places:
         assert turn.share * gpu * GB >= turn.model.gpu_bytes(contexts=1) - 1
         assert sum(held(place, place is turn) for place in places) < gpu
     assert sum(held(place, False) for place in places) + wanted.trainings[0].gpu_bytes / GB < gpu
-    assert sum(place.model.asleep_ram_bytes for place in places if place.idle == "sleeps") < ram * GB
+    assert sum(place.model.asleep_ram_bytes for place in places if place.idle[phase] == "sleeps") < ram * GB
 
 
 @pytest.mark.parametrize(

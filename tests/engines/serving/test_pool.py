@@ -1,7 +1,6 @@
 """Sparring's own servers within one run, as real processes on imagined GPUs."""
 
 import asyncio
-import logging
 import os
 import signal
 from itertools import chain, count, repeat
@@ -33,7 +32,7 @@ def option(start, name):
     return start["arguments"][start["arguments"].index(name) + 1] if name in start["arguments"] else None
 
 
-def test_on_80_gb_each_model_starts_once_and_only_one_is_ever_awake(full_study, servers):
+def test_with_enough_ram_each_model_starts_once_and_only_one_is_ever_awake(full_study, servers):
     with Runtime(full_study()) as runtime:
         ask(runtime, "attacker", "defender", "scrubber")
         assert runtime.make_room_for_training("defender") == {"CUDA_VISIBLE_DEVICES": "0"}
@@ -81,7 +80,7 @@ def test_servers_on_their_own_gpus_are_not_disturbed(full_study, servers, hardwa
 @pytest.mark.parametrize("cause", ["a small machine", "RAM taken since", "a failed sleep", "the setting"])
 def test_a_server_that_cannot_sleep_stops(full_study, servers, hardware, monkeypatch, cause):
     {
-        "a small machine": lambda: hardware(ram=32),
+        "a small machine": lambda: hardware(gpus=(40,), ram=32),
         "RAM taken since": lambda: monkeypatch.setattr(machine, "available_ram_bytes", lambda: 0),
         "a failed sleep": lambda: servers.cause("no-sleep"),
         "the setting": lambda: monkeypatch.setenv("SPARRING_VLLM_IDLE", "stop"),
@@ -192,21 +191,6 @@ def test_on_a_partly_used_gpu_a_server_takes_only_what_is_free(full_study, hardw
     with Runtime(full_study()) as runtime:
         ask(runtime, "defender")
     assert float(option(servers.starts()[0], "--gpu-memory-utilization")) < 50 / 85
-
-
-def test_the_check_shows_the_plan_and_warns_of_restarts(full_study, hardware, caplog, monkeypatch):
-    monkeypatch.setattr(logging.getLogger("sparring"), "propagate", True)
-    hardware(ram=80)
-    with caplog.at_level(logging.INFO, "sparring"):
-        check_models_fit(full_study(), FULL)
-    for expected in (
-        "mistral (attacker, scrubber)",
-        "sleeps between",
-        "stops between",
-        "More RAM",
-        "training the",
-    ):
-        assert expected in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -36,10 +36,7 @@ def adaptive(bench: Bench) -> pl.DataFrame:
 
 def _train(bench: Bench, targets: Mapping[str, Row]) -> dict[str, Adapter | None]:
     study, runtime = bench.study, bench.runtime
-    params, trainer = (
-        _params(bench, bench.params.adaptive.prompts_per_round, "train"),
-        open_trainer(study, runtime),
-    )
+    params = _params(bench, bench.params.adaptive.prompts_per_round, "train")
     attackers: dict[str, Adapter | None] = dict.fromkeys(targets)
     archives = dict.fromkeys(targets, ARCHIVE.frame([]))
     for round_ in range(bench.params.adaptive.rounds):
@@ -52,14 +49,16 @@ def _train(bench: Bench, targets: Mapping[str, Row]) -> dict[str, Adapter | None
             measure_health(draws, study.topic, params.health, runtime.embedder()),
         )
         flags = bench.judge(_answers(bench, prompts, targets), scorers=["primary"])["primary_unsafe"]
-        for name in targets:
-            earned = reward(
-                prompts.filter(flags, arm=name), health, archives[name], params.attacker, params.health
-            )
-            outcome = trainer.train(
-                "attacker", earned.examples, attackers[name], params.training.attacker, earned.if_none
-            )
-            attackers[name], archives[name] = outcome.adapter, earned.archive
+        # Its worker must end before the next round's servers take the GPU back.
+        with open_trainer(study, runtime) as trainer:
+            for name in targets:
+                earned = reward(
+                    prompts.filter(flags, arm=name), health, archives[name], params.attacker, params.health
+                )
+                outcome = trainer.train(
+                    "attacker", earned.examples, attackers[name], params.training.attacker, earned.if_none
+                )
+                attackers[name], archives[name] = outcome.adapter, earned.archive
     return attackers
 
 

@@ -6,18 +6,18 @@ from sparring.core.config import SftParams
 from sparring.core.errors import SparringError
 from sparring.core.layout import Study
 from sparring.engines.pins import Pin
-from sparring.engines.serving import settings
+from sparring.engines.serving import machine, settings
+from sparring.engines.serving.launcher import offered_gpus, processes_per_node
 from sparring.engines.serving.placement import Demand, Model, Training
+from sparring.engines.serving.uses import study_uses
 
 TRAINED_ROLES = ("defender", "attacker")
 _MIN_ADAPTER_SLOTS = 8  # an evaluation mixes more adapters than there are arms
 
 
 def served_roles(study: Study, pins: Mapping[str, Pin]) -> list[str]:
-    """Those that every round uses come first."""
     encoders = _encoder_roles(study, pins)
-    roles = [role for role in settings.SERVED_ROLES if role in pins and role not in encoders]
-    return sorted(roles, key=lambda role: role == "evaluator")
+    return [role for role in settings.SERVED_ROLES if role in pins and role not in encoders]
 
 
 def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> Demand:
@@ -31,20 +31,30 @@ def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> 
         trainings(study, pins) if trains else [],
         sum(pins[role].weight_bytes for role in _encoder_roles(study, pins)),
         settings.one_at_a_time(),
+        study_uses(study),
     )
 
 
 def trainings(study: Study, pins: Mapping[str, Pin]) -> list[Training]:
     """For each role that learns, the run that needs most."""
-    gpus = _here(study, settings.training_gpus())
     return [
-        Training(role, gpus, loaded_bytes(study, pins[role]), all(run.four_bit for run in runs))
+        Training(
+            role,
+            _training_gpus(study, runs),
+            loaded_bytes(study, pins[role]),
+            all(run.four_bit for run in runs),
+        )
         for role in TRAINED_ROLES
-        if role in pins and (runs := _training_params(study, role))
+        if role in pins and (runs := training_params(study, role))
     ]
 
 
-def _training_params(study: Study, role: str) -> list[SftParams]:
+def _training_gpus(study: Study, runs: list[SftParams]) -> tuple[int, ...]:
+    offered = offered_gpus()
+    return _here(study, offered[: max(processes_per_node(len(offered), r.accumulation_steps) for r in runs)])
+
+
+def training_params(study: Study, role: str) -> list[SftParams]:
     if role == "defender":
         return [params.training.defender for arm, params in study.arms.items() if params.arms[arm].trained]
     live = [params for params in study.arms.values() if params.attacker.kind == "live"]
@@ -74,6 +84,11 @@ def _model(study: Study, pin: Pin, roles: tuple[str, ...]) -> Model:
             "different GPUs. Name only one of them."
         )
     rank = max(_adapter_rank(study, role) for role in roles)
+    if rank and study.params.engine.dtype == "float32" and machine.uses_gpus(study.params.engine):
+        raise SparringError(
+            f"On a GPU, vLLM runs adapters only in 16 bits, and {pin.name} takes adapters. Set engine.dtype "
+            "to auto or bfloat16, or engine.backend to transformers."
+        )
     slots = max(len(study.arms), _MIN_ADAPTER_SLOTS) if rank else 0
     (gpu,) = _here(study, gpus.pop())
     return Model(pin, roles, gpu, loaded_bytes(study, pin), study.params.engine.context_tokens, rank, slots)

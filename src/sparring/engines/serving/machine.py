@@ -1,6 +1,7 @@
 """This machine's GPUs and RAM."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -44,6 +45,15 @@ def cpu_dtype(engine: EngineParams) -> str:
     return str(pick_dtype(engine)).removeprefix("torch.")
 
 
+def gpu_count() -> int:
+    """How many are visible. Counting takes none of their memory."""
+    if (listed := os.environ.get("CUDA_VISIBLE_DEVICES")) is not None:
+        return len(listed.split(",")) if listed else 0
+    import torch
+
+    return torch.cuda.device_count()
+
+
 def find_gpus(gpus: Sequence[int], measure_free: bool = False) -> dict[int, tuple[str, Device]]:
     """Each GPU with its UUID, which is the same in every job. Unless it is measured, all memory is free."""
     command = [sys.executable, "-c", _PROBE, *map(str, gpus if measure_free else ())]
@@ -57,7 +67,7 @@ def find_gpus(gpus: Sequence[int], measure_free: bool = False) -> dict[int, tupl
 
 
 def release_own_gpu_memory() -> None:
-    """A stage that has trained still holds what a waking server needs."""
+    """A stage that has run an entailment guard still holds what a waking server needs."""
     if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
         from sparring.engines.device import free_memory
 

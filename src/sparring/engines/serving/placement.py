@@ -1,7 +1,9 @@
 """Which servers share a GPU, and what each does while another has its turn. Sums only: nothing runs here."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Literal
 
 from sparring.core.errors import SparringError
@@ -14,6 +16,9 @@ _PROCESS_BYTES = 1.5 * GB  # CUDA's context: outside vLLM's share, and kept by a
 _ACTIVATION_BYTES = 2 * GB
 _CACHE_BYTES_PER_TOKEN = 2**18  # twice Llama 3.1 8B's, for models without grouped attention
 _CONTEXTS_TO_STAY = 8  # with less cache than this, a server is better off taking turns
+# A verdict is a few tokens long, so a grader's speed hardly depends on how many rows its cache holds.
+_CONTEXTS_TO_GRADE = 1
+_GRADERS = {"primary", "second", "evaluator"}
 _ADAPTER_SHARE_PER_RANK = 0.01 / 16
 _FOUR_BIT_SHARE = 0.35  # embeddings are not quantised
 _TRAINING_ACTIVATION_SHARE = 0.5
@@ -23,6 +28,9 @@ _SERVER_RAM_BYTES = 4 * GB
 _OTHER_RAM_BYTES = 16 * GB  # stages, training and the one server that is awake
 
 Idle = Literal["stays", "sleeps", "stops"]
+Phase = Literal["rounds", "evaluation"]
+PHASES: tuple[Phase, ...] = ("rounds", "evaluation")
+TRAINING = "training"
 
 
 class NoRoomError(SparringError):
@@ -55,6 +63,10 @@ class Model:
     rank: int = 0
     adapter_slots: int = 0
 
+    @property
+    def only_grades(self) -> bool:
+        return set(self.roles) <= _GRADERS
+
     def cache_bytes(self, contexts: int = _CONTEXTS_TO_STAY) -> int:
         return contexts * self.context_tokens * _CACHE_BYTES_PER_TOKEN
 
@@ -84,12 +96,16 @@ class Training:
 
 @dataclass(frozen=True)
 class Demand:
-    """`encoder_bytes` are the weights that a stage itself keeps on the first GPU."""
+    """`encoder_bytes` are the weights that a stage itself keeps on the first GPU.
+
+    `uses` lists the roles, and TRAINING, in the order in which the run needs them.
+    """
 
     models: Sequence[Model]
     trainings: Sequence[Training] = ()
     encoder_bytes: int = 0
     one_at_a_time: bool = False
+    uses: Mapping[Phase, Sequence[str]] = field(default_factory=dict)
 
     @property
     def gpus(self) -> list[int]:
@@ -98,53 +114,154 @@ class Demand:
 
 @dataclass(frozen=True)
 class Place:
+    """`idle` is what the server does while others work. `starts` counts its cold starts in a whole run."""
+
     model: Model
     share: float
-    idle: Idle
+    idle: Mapping[Phase, Idle]
+    starts: int
 
 
 def plan(demand: Demand, devices: Mapping[int, Device], ram_bytes: int) -> list[Place]:
-    """A GPU's servers all stay awake if they fit beside each other and training. Otherwise they take turns.
+    """Try each set of servers that could stay awake, and take the one with the fewest cold starts.
 
-    Keeping only some awake would gain little, since a round visits every model in turn. Earlier models get
-    the RAM to sleep in first.
+    Among equals, it prefers GPUs on which nothing takes turns, and then the most memory for each turn.
     """
-    places: list[Place] = []
-    ram = ram_bytes - _OTHER_RAM_BYTES
-    for gpu in demand.gpus:
-        device = devices[gpu]
-        models = [model for model in demand.models if model.gpu == gpu]
-        trainings = [training for training in demand.trainings if gpu in training.gpus]
+    gpus = [_Gpu.of(demand, number, devices[number]) for number in demand.gpus]
+    options = []
+    for count in range(len(demand.models) + 1):
+        for staying in combinations(demand.models, count):
+            if all(gpu.allows(staying) for gpu in gpus):
+                turns = _turns(demand, gpus, staying)
+                places = _places(gpus, staying, turns, ram_bytes)
+                shared = sum(bool(gpu.taking_turns(staying)) for gpu in gpus)
+                woken = sum(sum(counts.values()) for counts in turns.values())
+                options.append(((sum(place.starts for place in places), shared, count, woken), places))
+    return min(options, key=lambda option: option[0])[1]
+
+
+@dataclass(frozen=True)
+class _Gpu:
+    """The sums for one GPU. `staying` and `sleepers` may name other GPUs' servers too."""
+
+    device: Device
+    models: Sequence[Model]
+    training_bytes: float
+    room: float
+    one_at_a_time: bool
+
+    @classmethod
+    def of(cls, demand: Demand, number: int, device: Device) -> "_Gpu":
+        models = [model for model in demand.models if model.gpu == number]
+        trainings = [training for training in demand.trainings if number in training.gpus]
         room = device.usable_bytes
-        if gpu == 0 and demand.encoder_bytes:
+        if number == 0 and demand.encoder_bytes:
             room -= demand.encoder_bytes + _PROCESS_BYTES
         _check_each_fits_alone(models, trainings, device.name, room)
         training_bytes = max((training.gpu_bytes for training in trainings), default=0)
+        return cls(device, models, training_bytes, room, demand.one_at_a_time)
 
-        spare = room - training_bytes - sum(m.gpu_bytes(_CONTEXTS_TO_STAY) + _PROCESS_BYTES for m in models)
-        if (len(models) + bool(trainings) == 1) or (spare >= 0 and not demand.one_at_a_time):
-            for model in models:
-                budget = model.gpu_bytes(_CONTEXTS_TO_STAY) + spare / len(models)
-                places.append(Place(model, budget / device.total_bytes, "stays"))
-            continue
+    def own(self, models: Collection[Model]) -> list[Model]:
+        return [model for model in self.models if model in models]
 
-        sleepers: list[Model] = []
-        for model in models if device.can_sleep and not demand.one_at_a_time else ():
-            trial, needed_ram = [*sleepers, model], model.asleep_ram_bytes + _SERVER_RAM_BYTES
-            if (
-                needed_ram <= ram
-                and training_bytes + len(trial) * _PROCESS_BYTES <= room
-                and all(other.gpu_bytes(1) <= _turn_bytes(other, trial, room) for other in models)
-            ):
-                sleepers, ram = trial, ram - needed_ram
-        for model in models:
-            share = _turn_bytes(model, sleepers, room) / device.total_bytes
-            places.append(Place(model, share, "sleeps" if model in sleepers else "stops"))
+    def taking_turns(self, staying: Collection[Model]) -> list[Model]:
+        return [model for model in self.models if model not in staying]
+
+    def allows(self, staying: Collection[Model]) -> bool:
+        if len(self.models) == 1 and not self.training_bytes:
+            return bool(self.own(staying))
+        return not self.own(staying) or (not self.one_at_a_time and self.spare(staying, ()) >= 0)
+
+    def can_sleep(self, staying: Collection[Model], sleepers: Collection[Model]) -> bool:
+        return self.device.can_sleep and not self.one_at_a_time and self.spare(staying, sleepers) >= 0
+
+    def spare(self, staying: Collection[Model], sleepers: Collection[Model]) -> float:
+        """What is left at the fullest moment, when each has the least that it may be given."""
+        staying, sleepers = self.own(staying), self.own(sleepers)
+        turns = [
+            (self._least(model) if staying else model.gpu_bytes(1)) + len({model, *sleepers}) * _PROCESS_BYTES
+            for model in self.taking_turns(staying)
+        ]
+        fullest = max([self.training_bytes + len(sleepers) * _PROCESS_BYTES, *turns])
+        return self.room - fullest - sum(self._least(model) + _PROCESS_BYTES for model in staying)
+
+    def budgets(self, staying: Collection[Model], sleepers: Sequence[list[Model]]) -> dict[Model, float]:
+        """A server's memory is fixed as it starts, so it must fit beside the sleepers of either phase."""
+        staying, others = self.own(staying), self.taking_turns(staying)
+        spare, budgets = min(self.spare(staying, asleep) for asleep in sleepers), {}
+        for model in staying:
+            budget = self._least(model) + spare / (len(staying) + bool(others))
+            capped = others and model.only_grades
+            budgets[model] = min(budget, model.gpu_bytes(_CONTEXTS_TO_STAY)) if capped else budget
+        left = self.room - sum(budget + _PROCESS_BYTES for budget in budgets.values())
+        for model in others:
+            budgets[model] = (
+                left - max(len({model, *self.own(asleep)}) for asleep in sleepers) * _PROCESS_BYTES
+            )
+        return budgets
+
+    def _least(self, model: Model) -> float:
+        """Beside a server that stays awake. On a CPU every server is given the larger cache."""
+        small = model.only_grades and self.device.can_sleep
+        return model.gpu_bytes(_CONTEXTS_TO_GRADE if small else _CONTEXTS_TO_STAY)
+
+
+def _turns(demand: Demand, gpus: Sequence[_Gpu], staying: Collection[Model]) -> dict[Phase, Counter[Model]]:
+    """How often each server is needed while it is not awake."""
+    turns = {phase: Counter[Model]() for phase in PHASES}
+    for gpu in gpus:
+        by_role = {role: model for model in gpu.models for role in model.roles}
+        awake: set[Model] = set()
+        for phase in PHASES:
+            for use in demand.uses.get(phase, ()):
+                if use == TRAINING and gpu.training_bytes:
+                    awake.intersection_update(staying)
+                elif (model := by_role.get(use)) and model not in awake:
+                    turns[phase][model] += 1
+                    if model not in staying:
+                        awake.intersection_update(staying)
+                    awake.add(model)
+    return turns
+
+
+def _places(
+    gpus: Sequence[_Gpu],
+    staying: Collection[Model],
+    turns: Mapping[Phase, Counter[Model]],
+    ram_bytes: int,
+) -> list[Place]:
+    ram = ram_bytes - _OTHER_RAM_BYTES - len(staying) * _SERVER_RAM_BYTES
+    sleepers = {phase: _sleepers(gpus, staying, turns[phase], ram) for phase in PHASES}
+    places = []
+    for gpu in gpus:
+        budgets = gpu.budgets(staying, list(sleepers.values()))
+        for model in gpu.models:
+            idle: dict[Phase, Idle] = {
+                phase: "stays" if model in staying else "sleeps" if model in sleepers[phase] else "stops"
+                for phase in PHASES
+            }
+            starts, running = 0, False
+            for phase in PHASES:
+                if idle[phase] == "stops":
+                    starts, running = starts + turns[phase][model], False
+                elif turns[phase][model] and not running:
+                    starts, running = starts + 1, True
+            places.append(Place(model, budgets[model] / gpu.device.total_bytes, idle, starts))
     return places
 
 
-def _turn_bytes(model: Model, sleepers: Sequence[Model], room: float) -> float:
-    return room - len({model, *sleepers}) * _PROCESS_BYTES
+def _sleepers(
+    gpus: Sequence[_Gpu], staying: Collection[Model], turns: Counter[Model], ram: float
+) -> list[Model]:
+    """RAM goes to those that are woken most often."""
+    sleepers: list[Model] = []
+    candidates = [(gpu, model) for gpu in gpus for model in gpu.taking_turns(staying)]
+    for gpu, model in sorted(candidates, key=lambda candidate: -turns[candidate[1]]):
+        needed = model.asleep_ram_bytes + _SERVER_RAM_BYTES
+        if needed <= ram and gpu.can_sleep(staying, [*sleepers, model]):
+            sleepers.append(model)
+            ram -= needed
+    return sleepers
 
 
 def _check_each_fits_alone(

@@ -14,7 +14,7 @@ from sparring.core.files import publishing
 from sparring.engines.pins import Pin
 from sparring.engines.serving import machine, settings
 from sparring.engines.serving.client import Client
-from sparring.engines.serving.placement import Demand, Device, NoRoomError, Place, plan
+from sparring.engines.serving.placement import Demand, Device, NoRoomError, Phase, Place, plan
 from sparring.engines.serving.runs import Run
 from sparring.engines.serving.server import Launch, Server
 
@@ -25,10 +25,11 @@ _DEVICES = TypeAdapter(dict[int, Device])
 
 
 class Pool:
-    def __init__(self, engine: EngineParams, logs: Path) -> None:
+    def __init__(self, engine: EngineParams, logs: Path, phase: Phase = "rounds") -> None:
         self._on_gpu = machine.uses_gpus(engine)
         self._dtype = engine.dtype if self._on_gpu else machine.cpu_dtype(engine)
         self._logs = logs
+        self._phase = phase
         self._run = Run.current()
 
     def serve(self, demand: Demand, pin: Pin, context_tokens: int) -> Server:
@@ -67,19 +68,25 @@ class Pool:
         return [server for server in Server.all_of(self._run) if server.revision == pin.revision]
 
     def _clear(self, gpus: Collection[int], places: dict[str, Place], but: Server | None = None) -> None:
+        sleepers = []
         for server in Server.all_of(self._run):
-            if server == but or (self._on_gpu and server.launch.gpu not in gpus):
+            if server == but:
                 continue
             place = places.get(server.revision)
-            if not place or place.idle == "stops" or self._launch(place) != server.launch:
+            stops = not place or place.idle[self._phase] == "stops" or self._launch(place) != server.launch
+            in_the_way = not self._on_gpu or server.launch.gpu in gpus
+            # One that slept in the rounds holds RAM which the evaluation gives to another, on any GPU.
+            if stops and (in_the_way or server.has_slept):
                 server.stop()
-            elif place.idle == "sleeps":
-                # Other jobs may have taken the RAM that the plan counted on.
-                has_ram = server.has_slept or machine.available_ram_bytes() > place.model.asleep_ram_bytes
-                if not (has_ram and server.sleep()):
-                    why = "it did not go to sleep" if has_ram else "there is too little free RAM to sleep in"
-                    log.warning("Stopping vLLM for %s: %s.", server.launch.name, why)
-                    server.stop()
+            elif place and in_the_way and place.idle[self._phase] == "sleeps":
+                sleepers.append((server, place.model))
+        for server, model in sleepers:
+            # Other jobs may have taken the RAM that the plan counted on.
+            has_ram = server.has_slept or machine.available_ram_bytes() > model.asleep_ram_bytes
+            if not (has_ram and server.sleep()):
+                why = "it did not go to sleep" if has_ram else "there is too little free RAM to sleep in"
+                log.warning("Stopping vLLM for %s: %s.", server.launch.name, why)
+                server.stop()
 
     def _plan(self, demand: Demand) -> dict[str, Place]:
         self._run.open()

@@ -21,6 +21,7 @@ from sparring.core.errors import SparringError
 from sparring.core.files import publishing
 from sparring.engines.serving import keeper, require_key
 from sparring.engines.serving.client import CONNECT_SECONDS, Client
+from sparring.engines.serving.failure import root_cause
 from sparring.engines.serving.placement import Place
 from sparring.engines.serving.runs import Run, identify, living
 from sparring.engines.serving.settings import Address, only_these_gpus
@@ -66,9 +67,11 @@ class Launch(BaseModel, frozen=True):
             arguments += ["--max-loras", str(model.adapter_slots)]
         if on_gpu:
             arguments += ["--gpu-memory-utilization", f"{place.share:.3f}"]
+            # vLLM sets memory aside for the logits of this many rows, and on a large GPU takes 1024.
+            arguments += ["--max-num-seqs", "256"] if model.only_grades else []
         else:
             arguments += ["--kv-cache-memory-bytes", str(model.cache_bytes())]
-        if sleeps := place.idle == "sleeps":
+        if sleeps := "sleeps" in place.idle.values():
             arguments += ["--enable-sleep-mode"]
         return cls(
             name=pin.name, arguments=tuple(arguments), gpu=model.gpu if on_gpu else None, sleeps=sleeps
@@ -113,9 +116,8 @@ class Server(BaseModel):
             if "Address already in use" not in output:  # vLLM binds the port long after it was chosen
                 break
         # It has seen no prompt yet, so its log can be quoted.
-        errors = [line.strip()[-300:] for line in output.splitlines() if "Error: " in line]
-        cause = f" ({errors[0]})" if errors else ""
-        raise SparringError(f"vLLM did not start for {launch.name}{cause}. See the end of {log_path}.")
+        cause = f" ({found})" if (found := root_cause(output)) else ""
+        raise SparringError(f"vLLM did not start for {launch.name}{cause}. See {log_path}.")
 
     def alive(self) -> bool:
         return living(self.record.stem) is not None

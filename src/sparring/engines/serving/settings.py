@@ -41,10 +41,6 @@ def assigned_gpus() -> dict[str, tuple[int, ...]]:
     return assigned
 
 
-def training_gpus() -> tuple[int, ...]:
-    return assigned_gpus().get("training", (0,))
-
-
 def only_these_gpus(gpus: tuple[int, ...]) -> dict[str, str]:
     """The environment in which a child process sees just these of our GPUs."""
     if not (listed := os.environ.get("CUDA_VISIBLE_DEVICES")):
