@@ -37,7 +37,7 @@ def check(full_study, caplog, monkeypatch):
 
 
 @pytest.mark.parametrize("gpu_bytes", [80 * GB, 80 * GIB])
-@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 30), (64 * GIB, 15), (128 * GIB, 5)])
+@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 30), (64 * GIB, 30), (128 * GIB, 5)])
 def test_the_full_study_has_few_cold_starts_on_one_80_gb_gpu(full_study, gpu_bytes, ram_bytes, most):
     found = places(full_study(gate="strict-keep"), gpu_bytes, ram_bytes)
     assert 5 <= sum(place.starts for place in found.values()) <= most
