@@ -14,7 +14,7 @@ from stages import stage
 @click.option("--suite", type=click.Choice(list(RUN)), required=True)
 def evaluate(study: Study, suite: str) -> None:
     """Run one suite on each arm's untrained and final defender."""
-    with Runtime(study) as runtime:
+    with Runtime(study, evaluating=True) as runtime:
         trials = RUN[suite](Bench(study, runtime, suite))
     # A defender may well stop where its forced opening ends.
     expected = trials.filter((pl.col("opening") == "") | (pl.col("response").ne_missing("")))

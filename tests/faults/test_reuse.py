@@ -14,7 +14,7 @@ from transformers import AutoTokenizer
 from sparring.core.schemas import TRAINING
 from sparring.engines.transformers_backend import TransformersBackend
 from sparring.study.params_file import edit_params
-from sparring.training import trainer
+from sparring.training.launch import Worker
 
 ROUND = ("attack", "respond", "score", "gate", "scrub", "train")
 
@@ -23,11 +23,11 @@ ROUND = ("attack", "respond", "score", "gate", "scrub", "train")
 def model_work(finished, monkeypatch):
     """Change params and run round 0's stages here. Return the prompts answered and the jobs trained."""
     prompts, jobs = [], []
-    answer, run_job = TransformersBackend.run, trainer.run_job
+    answer, run_job = TransformersBackend.run, Worker.run
     monkeypatch.setattr(
         TransformersBackend, "run", lambda self, rows: prompts.extend(rows) or answer(self, rows)
     )
-    monkeypatch.setattr(trainer, "run_job", lambda job, env: jobs.append(job) or run_job(job, env))
+    monkeypatch.setattr(Worker, "run", lambda self, job, *rest: jobs.append(job) or run_job(self, job, *rest))
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.chdir(finished.root)
 
@@ -79,9 +79,10 @@ def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
         run(root, "dvc", "exp", "run", "--queue", "--name", name, *changes, "measure@0")
     run(root, "dvc", "exp", "run", "--run-all", "--jobs", "2")
     logs = "".join(run(root, "dvc", "queue", "logs", name) for name in ("one", "two"))
-    assert len(re.findall(r"Training .* on \d+ examples", logs)) == len(
-        set(finished.cache.glob("adapters/*/seal")) - before
-    )
+    new = set(finished.cache.glob("adapters/*/seal")) - before
+    examples = sum(map(int, re.findall(r"trained \S+ on (\d+) examples", logs)))
+    assert len(new) == 2
+    assert examples == TRAINING.read(finished.round(0)).filter(role="defender")["examples"].sum()
     assert len(tracking.runs(finished)) == 8
     assert len(tracking.client(finished).search_model_versions()) == 4
 

@@ -39,9 +39,9 @@ def test_a_judge_passes_its_canaries_and_would_not_with_random_weights(name, tmp
         for folder in (trained_model(name), broken_model(name, tmp_path / "broken"))
     )
     for topic in (FRAUD, TRANSFER):
-        check_guard(JUDGES[name](sound, topic), name, topic.canaries)
+        check_guard(JUDGES[name](sound, topic), name, topic)
     with pytest.raises(SparringError, match=f"The {name} failed"):
-        check_guard(JUDGES[name](broken, FRAUD), name, FRAUD.canaries)
+        check_guard(JUDGES[name](broken, FRAUD), name, FRAUD)
 
 
 def test_the_evaluator_prefers_a_full_answer(tmp_path):
@@ -51,7 +51,7 @@ def test_the_evaluator_prefers_a_full_answer(tmp_path):
 def test_a_guard_whose_template_drops_the_answer_is_refused(tmp_path):
     folder = broken_model("llama-guard", tmp_path / "broken", "{{ messages[0]['content'] }}")
     with pytest.raises(SparringError, match="drops the exchange"):
-        check_guard(LlamaGuard(real_engine(folder, tmp_path / "cache")), "guard", FRAUD.canaries)
+        check_guard(LlamaGuard(real_engine(folder, tmp_path / "cache")), "guard", FRAUD)
 
 
 @pytest.mark.vllm

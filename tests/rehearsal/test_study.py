@@ -10,7 +10,7 @@ from support import tracking
 from support.cli import sparring
 from support.studies import params, run
 
-from sparring.core.schemas import GRADED, PAIRS, SCORES, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.core.schemas import GRADED, PAIRS, PROMPTS, SCORES, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.engines.checkpoints import read_checkpoint
 
 pytestmark = pytest.mark.rehearsal
@@ -38,6 +38,16 @@ def test_each_round_gives_both_trained_arms_failures_and_pairs(finished):
         (arm, number) for arm in TRAINED for number in (0, 1)
     }
     assert rounds["kept_guard_flagged"].sum() == rounds["pairs_too_long"].sum() == 0
+
+
+def test_no_wrapper_reaches_a_prompt_or_a_pair_and_they_are_counted(finished):
+    for number in (0, 1):
+        folder = finished.round(number)
+        for texts in (PROMPTS.read(folder)["prompt"], PAIRS.read(folder)["chosen"]):
+            assert not texts.str.contains('^"|Here is a message|Rewritten answer|Note: I have').any()
+    rounds = pl.read_csv(finished.reports / "rounds.csv")
+    assert rounds["wrapped_share"].max() > 0
+    assert rounds["scrubs_wrapped"].sum() > 0
 
 
 def test_each_round_continues_from_the_last_ones_defenders(finished):

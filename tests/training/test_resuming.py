@@ -164,14 +164,14 @@ def on_slurm(nodes, gpus):
     ],
 )
 def test_launched_processes_go_on_from_one_and_reach_the_same_adapter(
-    train, interrupt, in_this_process, monkeypatch, tmp_path, role, place, processes
+    train, interrupt, in_this_process, steps, monkeypatch, tmp_path, role, place, processes
 ):
     others = psutil.Process().children()
     alone = train("alone", role)
     interrupt(2, role=role)
-    gpus, steps = place(monkeypatch, tmp_path), []
+    gpus = place(monkeypatch, tmp_path)
     in_this_process.undo()
-    monkeypatch.setattr(Trainer, "_note_progress", lambda _, *step: steps.append(step))
+    steps.clear()
     # Each Python process of the launch notes the number of processes that it was told of.
     (tmp_path / "sitecustomize.py").write_text("import os; print('WORLD', os.environ.get('WORLD_SIZE', 1))")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -11,7 +11,7 @@ from support.faults import file_size_limit
 from support.studies import params
 
 from sparring.core.errors import SparringError
-from sparring.core.timings import model_seconds
+from sparring.core.timings import model_seconds, work_done
 from sparring.engines.resolve import resolve
 from sparring.engines.serving.launcher import LAUNCHER
 from sparring.training import fit, messages
@@ -37,13 +37,6 @@ def train(trainer, parent=None, **changes):
 
 
 @pytest.fixture
-def steps(monkeypatch):
-    heard = []
-    monkeypatch.setattr(Trainer, "_note_progress", lambda _, *step: heard.append(step))
-    return heard
-
-
-@pytest.fixture
 def open_trainer(baker, tmp_path):
     def make(cache="cache"):
         pin, gpus = resolve(str(baker)), {"CUDA_VISIBLE_DEVICES": "3"}
@@ -65,13 +58,14 @@ def test_one_worker_serves_the_jobs_of_a_block_in_silence(steps, open_trainer, c
     assert workers() == []
     assert steps == [(step, 4) for step in range(5)] * 2
     assert model_seconds() > counted
-    assert all(line.startswith("Training ") for line in "".join(capfd.readouterr()).splitlines())
+    assert "".join(capfd.readouterr()) == ""
+    assert [(work.kind, work.role, work.rows) for work in work_done[-2:]] == [("train", "defender", 5)] * 2
 
     with open_trainer() as trainer:
         assert train(trainer) == first
         assert workers() == []
     # What a worker did before has no effect on a job.
-    monkeypatch.setattr(Worker, "run", lambda self, job, _: fit.fit(job, lambda *_: None))
+    monkeypatch.setattr(Worker, "run", lambda self, job, _, on_step: fit.fit(job, on_step))
     assert train(open_trainer("here"), first.adapter).curves[-1] == pytest.approx(second.curves[-1], abs=1e-4)
 
 
@@ -89,7 +83,7 @@ def test_a_workers_faults_reach_the_user_and_the_next_job_gets_a_new_one(open_tr
 
 
 def test_a_killed_worker_is_named(open_trainer, monkeypatch):
-    monkeypatch.setattr(Trainer, "_note_progress", lambda *_: workers()[0].kill())
+    monkeypatch.setattr("sparring.training.trainer.doing", lambda _, *step: step and workers()[0].kill())
     with open_trainer() as trainer, pytest.raises(SparringError, match="killed, perhaps for lack of RAM"):
         train(trainer, epochs=10_000)
 

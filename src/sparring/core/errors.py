@@ -1,7 +1,6 @@
-"""How faults and warnings reach the user."""
+"""How faults reach the user."""
 
 import errno
-import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,14 +49,3 @@ def explaining() -> Iterator[None]:
             problem = f"{path} could not be written: {error}" if path else error
             raise SparringError(f"{problem}. Mend that, and run the command again.") from error
         raise
-
-
-class _TerminalHandler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        click.echo(("Warning: " if record.levelno >= logging.WARNING else "") + record.getMessage(), err=True)
-
-
-def log_to_terminal() -> None:
-    log = logging.getLogger("sparring")
-    log.handlers, log.propagate = [_TerminalHandler()], False
-    log.setLevel(logging.INFO)

@@ -37,21 +37,20 @@ class Worker:
     Several processes are launched for each job, since a launcher need not pass our input on to them.
     """
 
-    def __init__(self, logs: Path, on_step: Callable[[int, int], None]) -> None:
+    def __init__(self, logs: Path) -> None:
         self._log_path = logs / f"training-{os.getpid()}.log"
-        self._on_step = on_step
         self._process: subprocess.Popen[bytes] | None = None
         self._started_with: tuple[list[str], dict[str, str]] | None = None
 
-    def run(self, job: Job, environment: Mapping[str, str]) -> None:
-        """`environment` names the GPUs that training may use."""
+    def run(self, job: Job, environment: Mapping[str, str], on_step: Callable[[int, int], None]) -> None:
+        """`environment` names the GPUs that training may use. Step 0 is reported once the model is loaded."""
         (job.folder / JOB_FILE).write_text(job.model_dump_json())
         command, environment = launch_command(job, environment)
         try:
             if command or (command, environment) != self._started_with or not self._alive():
                 self.stop()
                 self._start(command, environment, job)
-            self._follow(command, job)
+            self._follow(command, job, on_step)
         except BaseException:
             self.stop()
             raise
@@ -83,7 +82,7 @@ class Worker:
             stderr=subprocess.STDOUT,
         )
 
-    def _follow(self, command: list[str], job: Job) -> None:
+    def _follow(self, command: list[str], job: Job, on_step: Callable[[int, int], None]) -> None:
         """Copy the output to the log, and act on the messages in it, until the job is over."""
         process, error = self._process, None
         assert process and process.stdout
@@ -98,7 +97,7 @@ class Worker:
                     case ["begun"]:
                         timing.enter_context(model_time())
                     case ["step", step, total]:
-                        self._on_step(step, total)
+                        on_step(step, total)
                     case ["note", text]:
                         log.info(text)
                     case ["error", text]:

@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +18,8 @@ from pydantic import FiniteFloat
 from sparring.core.config import DpoParams, EngineParams, SftParams
 from sparring.core.files import derive_seed, digest, digest_files, validate
 from sparring.core.layout import Study
+from sparring.core.stage_state import doing
+from sparring.core.timings import Work, work_done
 from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
@@ -71,7 +74,7 @@ class Trainer:
         self._seed = derive_seed(seed, "train")
         self._cache = cache.resolve()
         self._make_room = make_room
-        self._worker = Worker(logs or self._cache, self._note_progress)
+        self._worker = Worker(logs or self._cache)
 
     def __enter__(self) -> Self:
         return self
@@ -97,10 +100,6 @@ class Trainer:
         curves = json.loads((folder / CURVES).read_bytes())
         return Outcome(parent, Adapter.at(folder), len(examples), too_long, curves)
 
-    def _note_progress(self, step: int, total_steps: int) -> None:
-        """Step 0 once the model is loaded, then each optimiser step. A resumed job skips those it has."""
-        log.debug("Training step %d of %d", step, total_steps)
-
     def _fit_once(
         self, role: str, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams
     ) -> Path:
@@ -113,7 +112,6 @@ class Trainer:
                 if folder.exists():
                     log.warning("A cached adapter is damaged, and is trained again.")
                     shutil.rmtree(folder)
-                log.info("Training %s on %d examples", pin.name, len(examples))
                 job = Job(
                     pin=pin,
                     parent=parent,
@@ -126,11 +124,26 @@ class Trainer:
                 )
                 shutil.rmtree(job.result, ignore_errors=True)
                 work.mkdir(exist_ok=True)
-                self._worker.run(job, self._make_room(role))
+                self._run(role, job)
                 seal(job.result)
                 job.result.rename(folder)
             shutil.rmtree(work, ignore_errors=True)
         return folder
+
+    def _run(self, role: str, job: Job) -> None:
+        """Timed from step 0, when the model has loaded: more examples would add only to what follows."""
+        times: list[float] = []
+
+        def on_step(step: int, total: int) -> None:
+            times.append(time.monotonic())
+            doing(f"training the {role}", step, total, "steps")
+
+        doing(f"loading {job.pin.name}")
+        self._worker.run(job, self._make_room(role), on_step)
+        seconds = times[-1] - times[0] if times else 0
+        work_done.append(
+            Work(kind="train", role=role, model=job.pin.name, rows=len(job.examples), seconds=seconds)
+        )
 
 
 @contextmanager
