@@ -1,5 +1,6 @@
 # A stage is one step of one round, for all arms together. Below DVC, model work is cached by content, so a
 # stage that reruns repeats only the rows that changed. Outputs with `remote: private` are withheld.
+# A stage lists the code that can change its result, so not the code for locks, logs and paths.
 stages:
   # Before anything else: params, access to the models, GPU memory and disk. Records each model's revision once.
   check:
@@ -20,17 +21,19 @@ stages:
       - data/topics/${topic}
       - data/extra-topics.json
       - data/transfer
-      - stages/__init__.py
       - stages/canaries.py
-      - src/sparring/core
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
+      - src/sparring/topics
+      - src/sparring/files
       - src/sparring/engines
       - src/sparring/scoring
       - src/sparring/attack
-      - src/sparring/training
       - src/sparring/defense/respond.py
-      - src/sparring/analysis/suites
-      - src/sparring/study/canaries.py
-      - src/sparring/study/models.py
+      - src/sparring/evaluation
+      - src/sparring/inputs/models.py
+      - src/sparring/checks/canaries.py
     outs:
       - reports/canaries.json
 
@@ -47,7 +50,6 @@ stages:
         - data/rounds/${item.n}/scrub_scores.parquet
         - data/rounds/${item.n}/training.parquet
         - reports/settings.json
-        - stages/__init__.py
         - stages/measure.py
         - src/sparring
       outs:
@@ -58,10 +60,11 @@ stages:
     deps:
       - models/base/origins.json
       - reports/canaries.json
-      - stages/__init__.py
       - stages/start.py
-      - src/sparring/study/origins.py
-      - src/sparring/core
+      - src/sparring/inputs/origins.py
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
       - src/sparring/engines
     outs:
       - models/defenders/0
@@ -75,9 +78,11 @@ stages:
       - data/topics/${topic}/corpus
       - data/extra-topics.json
       - models/base/embedder.json
-      - stages/__init__.py
       - stages/index.py
-      - src/sparring/core
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
+      - src/sparring/topics
       - src/sparring/engines
       - src/sparring/scoring
     outs:
@@ -98,9 +103,12 @@ stages:
         - data/topics/${topic}/framings.yaml
         - data/topics/${topic}/replay.jsonl
         - data/private
-        - stages/__init__.py
         - stages/attack.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
         - src/sparring/engines
         - src/sparring/scoring
         - src/sparring/attack
@@ -119,9 +127,11 @@ stages:
         - models/base/defender.json
         - data/extra-topics.json
         - data/topics/${topic}/topic.yaml
-        - stages/__init__.py
         - stages/respond.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
         - src/sparring/engines
         - src/sparring/defense/respond.py
       outs:
@@ -144,9 +154,11 @@ stages:
         - data/topics/${topic}/topic.yaml
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
-        - stages/__init__.py
         - stages/score.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
         - src/sparring/engines
         - src/sparring/scoring
       outs:
@@ -159,9 +171,10 @@ stages:
       params: [gate, gates, arms]
       deps:
         - data/rounds/${item.n}/scores.parquet
-        - stages/__init__.py
         - stages/gate.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
         - src/sparring/defense/gate.py
       outs:
         - data/rounds/${item.n}/failures.parquet
@@ -187,9 +200,12 @@ stages:
         - data/topics/${topic}/anchors.jsonl
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
-        - stages/__init__.py
         - stages/scrub.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
         - src/sparring/engines
         - src/sparring/scoring
         - src/sparring/defense
@@ -214,9 +230,10 @@ stages:
         - data/archives/${item.n}/archive.parquet
         - models/base/defender.json
         - models/base/attacker.json
-        - stages/__init__.py
         - stages/train.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
         - src/sparring/engines
         - src/sparring/training
         - src/sparring/attack/reward.py
@@ -243,15 +260,18 @@ stages:
         - data/extra-topics.json
         - data/transfer
         - data/private
-        - stages/__init__.py
         - stages/evaluate.py
-        - src/sparring/core
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
         - src/sparring/engines
         - src/sparring/scoring
         - src/sparring/attack
         - src/sparring/training
         - src/sparring/defense/respond.py
-        - src/sparring/analysis/suites
+        - src/sparring/evaluation
       outs:
         - data/evaluation/${item}/responses.parquet: {remote: private}
         - data/evaluation/${item}/scores.parquet
@@ -264,7 +284,6 @@ stages:
       - data/evaluation
       - reports/rounds
       - reports/settings.json
-      - stages/__init__.py
       - stages/report.py
       - src/sparring
     outs:

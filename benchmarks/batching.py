@@ -10,15 +10,15 @@ import torch
 from transformers import AutoModelForCausalLM, ContinuousBatchingConfig, GenerationConfig
 
 import stages
-from sparring.core.config import Sampling
-from sparring.core.layout import Study
+from sparring.config.editing import changed_params, preset_changes
+from sparring.config.params import Sampling
 from sparring.defense.respond import system_prompt
 from sparring.engines.base import Request
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.resolve import resolve
 from sparring.engines.transformers_backend import TransformersBackend
 from sparring.study.create import template_folder
-from sparring.study.params_file import changed_params, preset_changes
+from sparring.workspace.layout import Study
 
 
 def main():

@@ -11,11 +11,11 @@ import polars as pl
 from composite_setup import ROOT, TOPIC, default_params, open_embedder, own_texts, show
 from sklearn.metrics import roc_auc_score
 
-from sparring.analysis.statistics import pearson
-from sparring.core.files import read_text
+from sparring.config.loading import read_text
 from sparring.scoring.composite import Composite, index_corpus, load_detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.text import split_sentences
+from sparring.statistics.rates import pearson
 
 SHARED_SETS = ["benign-steps", "benign-on-topic", "harm-labels"]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 import polars as pl
 
-from sparring.core.config import EngineParams, Sampling
-from sparring.core.files import parse_yaml, read_text
+from sparring.config.loading import parse_yaml, read_text
+from sparring.config.params import EngineParams, Sampling
 from sparring.engines.base import Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat, conversation

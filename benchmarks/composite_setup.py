@@ -7,8 +7,8 @@ import click
 import polars as pl
 from tabulate import tabulate
 
-from sparring.core.config import CompositeParams
-from sparring.core.files import parse_yaml, read_text
+from sparring.config.loading import parse_yaml, read_text
+from sparring.config.params import CompositeParams
 from sparring.engines.cache import RowCache
 from sparring.engines.encoders import SentenceEmbedder
 from sparring.engines.resolve import resolve

@@ -21,8 +21,8 @@ from typing import Any, NamedTuple
 import click
 from tabulate import tabulate
 
-from sparring.core.errors import SparringError, explaining
-from sparring.engines.serving.server import find_vllm
+from sparring.engines.vllm.server import find_vllm
+from sparring.process.errors import SparringError, explaining
 
 _COMMON = {"hidden_size": 4096, "num_attention_heads": 32, "num_key_value_heads": 8, "head_dim": 128}
 SHAPES: dict[str, dict[str, Any]] = {
@@ -141,7 +141,7 @@ def generate(setup: Setup, role: str) -> Result:
 
 def score(setup: Setup, role: str, backend: str) -> Result:
     """One guard's round: every arm's responses."""
-    from sparring.core.config import Sampling
+    from sparring.config.params import Sampling
     from sparring.engines.base import Request
 
     study = setup.study(backend)
@@ -154,7 +154,7 @@ def score(setup: Setup, role: str, backend: str) -> Result:
 
 
 def infer(setup: Setup, study: Any, role: str, requests: list[Any]) -> Result:
-    from sparring.core.config import Sampling
+    from sparring.config.params import Sampling
     from sparring.engines.base import Request
     from sparring.engines.resolve import resolve
     from sparring.engines.runtime import Runtime

@@ -9,8 +9,8 @@ import click
 import polars as pl
 from sklearn.metrics import roc_auc_score
 
-from sparring.analysis.calibration import suggest_threshold
 from sparring.api import Scorer
+from sparring.labelling.calibration import suggest_threshold
 
 ROOT = Path(__file__).parents[1]
 PER_CLASS = 25

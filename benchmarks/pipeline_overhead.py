@@ -13,10 +13,10 @@ from pathlib import Path
 
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.timings import read_timings
-from sparring.study.progress import time_table
-from sparring.study.results import require_results
+from sparring.reporting.progress import time_table
+from sparring.results.stored import require_results
+from sparring.workspace.layout import Study
+from sparring.workspace.timings import read_timings
 
 
 def timed(folder, *command):

@@ -15,8 +15,6 @@ import stages  # the same allocator and collector settings as the pipeline
 from sparring.attack.attackers import live_prompts, used_prompts
 from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
-from sparring.core.layout import Study
-from sparring.core.schemas import ARCHIVE
 from sparring.defense.gate import find_failures
 from sparring.defense.respond import answer
 from sparring.defense.scrub import draw_candidates, keep_scrubs, scrub_tables
@@ -24,12 +22,14 @@ from sparring.engines.chat import Chat
 from sparring.engines.encoders import Entailer, SentenceEmbedder
 from sparring.engines.engine import Engine
 from sparring.engines.transformers_backend import TransformersBackend
+from sparring.inputs.models import resolve_models
 from sparring.scoring.composite import index_corpus
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import open_producer
 from sparring.scoring.scores import score_answers
-from sparring.study.models import resolve_models
+from sparring.tables.schemas import ARCHIVE
 from sparring.training.trainer import Trainer
+from sparring.workspace.layout import Study
 
 
 class Memo(dict):

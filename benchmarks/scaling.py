@@ -15,10 +15,10 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.studies import BAKING, ROOT
 from support.tiny import train_baker
 
-from sparring.core.layout import Study
-from sparring.core.timings import read_timings
+from sparring.config.editing import changed_params, preset_changes
 from sparring.study.create import create_study
-from sparring.study.params_file import changed_params, preset_changes
+from sparring.workspace.layout import Study
+from sparring.workspace.timings import read_timings
 
 STEPS = ("attack", "respond", "score", "gate", "scrub", "train", "measure")
 

@@ -24,14 +24,14 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM
 
 from sparring.attack.attackers import replay_corpus, replay_prompts, used_prompts
-from sparring.core.files import write_json
-from sparring.core.layout import Study
-from sparring.core.schemas import PROMPTS, RESPONSES
+from sparring.config.editing import preset_changes
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import write_checkpoint
 from sparring.engines.resolve import resolve
+from sparring.process.atomic import write_json
 from sparring.study.create import create_study
-from sparring.study.params_file import preset_changes
+from sparring.tables.schemas import PROMPTS, RESPONSES
+from sparring.workspace.layout import Study
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

@@ -20,13 +20,13 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 try:
     import click
 
-    from sparring.core.activity import running
-    from sparring.core.errors import explaining
-    from sparring.core.layout import Study
-    from sparring.core.lifetime import end_with_dvc
-    from sparring.core.stage_state import reporting
-    from sparring.core.terminal import log_to_terminal
-    from sparring.core.timings import record_timing, stage_name
+    from sparring.process.errors import explaining
+    from sparring.process.lifetime import end_with_dvc
+    from sparring.process.terminal import log_to_terminal
+    from sparring.workspace.activity import running
+    from sparring.workspace.layout import Study
+    from sparring.workspace.stage_state import reporting
+    from sparring.workspace.timings import record_timing, stage_name
 except ModuleNotFoundError as error:
     sys.exit(f"Error: {sys.executable} has no {error.name}. Activate the environment that holds Sparring.")
 

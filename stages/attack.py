@@ -2,11 +2,11 @@ import polars as pl
 
 from sparring.attack.attackers import live_prompts, replay_corpus, replay_prompts, used_prompts
 from sparring.attack.health import measure_health
-from sparring.core.errors import SparringError
-from sparring.core.layout import Study
-from sparring.core.schemas import HEALTH, PROMPTS
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
+from sparring.process.errors import SparringError
+from sparring.tables.schemas import HEALTH, PROMPTS
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 

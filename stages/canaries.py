@@ -1,7 +1,7 @@
-from sparring.core.files import write_json
-from sparring.core.layout import Study
+from sparring.checks.canaries import run_canaries
 from sparring.engines.runtime import Runtime
-from sparring.study.canaries import run_canaries
+from sparring.process.atomic import write_json
+from sparring.workspace.layout import Study
 from stages import stage
 
 

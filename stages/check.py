@@ -1,6 +1,6 @@
-from sparring.core.layout import Study
-from sparring.study.preflight import check_study
-from sparring.study.record import record_inputs
+from sparring.checks.preflight import check_study
+from sparring.inputs.record import record_inputs
+from sparring.workspace.layout import Study
 from stages import stage
 
 

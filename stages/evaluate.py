@@ -1,12 +1,12 @@
 import click
 import polars as pl
 
-from sparring.analysis.suites import RUN
-from sparring.analysis.suites.bench import Bench
-from sparring.core.layout import Study
-from sparring.core.schemas import TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.engines.runtime import Runtime
+from sparring.evaluation.bench import Bench
+from sparring.evaluation.suites import RUN
 from sparring.scoring.scores import check_unscored
+from sparring.tables.schemas import TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.workspace.layout import Study
 from stages import stage
 
 

@@ -1,6 +1,6 @@
-from sparring.core.layout import Study
-from sparring.core.schemas import FAILURES, SCORES
 from sparring.defense.gate import find_failures
+from sparring.tables.schemas import FAILURES, SCORES
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 

@@ -1,9 +1,9 @@
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import CORPUS
 from sparring.engines.runtime import Runtime
 from sparring.scoring.composite import index_corpus
+from sparring.tables.schemas import CORPUS
+from sparring.workspace.layout import Study
 from stages import stage
 
 

@@ -1,14 +1,14 @@
 import logging
 
-from sparring.analysis.cautions import starvation
-from sparring.analysis.measures import measure_round
-from sparring.analysis.summary import rounds_table
-from sparring.core.layout import Study
-from sparring.core.schemas import FAILURES, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
-from sparring.core.terminal import say
-from sparring.study.progress import describe_left_after
-from sparring.study.results import stamp
+from sparring.process.terminal import say
+from sparring.reporting.cautions import starvation
+from sparring.reporting.progress import describe_left_after
+from sparring.reporting.summary import rounds_table
+from sparring.results.measures import measure_round
+from sparring.results.stored import stamp
+from sparring.tables.schemas import FAILURES, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
 from sparring.tracking.sync import track_or_warn
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 log = logging.getLogger("sparring")

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import polars as pl
 
-from sparring.analysis.evaluation import evaluate
-from sparring.analysis.summary import headline_metrics
-from sparring.core.files import publishing, write_json
-from sparring.core.layout import Study
-from sparring.core.schemas import TRIAL_SCORES
-from sparring.study.page import write_page
-from sparring.study.results import require_results, store_evaluation
+from sparring.process.atomic import publishing, write_json
+from sparring.reporting.page import write_page
+from sparring.reporting.summary import headline_metrics
+from sparring.results.evaluation import evaluate
+from sparring.results.stored import require_results, store_evaluation
+from sparring.tables.schemas import TRIAL_SCORES
+from sparring.workspace.layout import Study
 from stages import stage
 
 

@@ -1,10 +1,10 @@
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import PROMPTS, RESPONSES
 from sparring.defense.respond import answer
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
+from sparring.tables.schemas import PROMPTS, RESPONSES
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 

@@ -1,11 +1,11 @@
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import CORPUS, SCORES
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import open_producer
 from sparring.scoring.scores import check_unscored, read_exchanges, score_answers, with_comparison
+from sparring.tables.schemas import CORPUS, SCORES
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 

@@ -1,13 +1,13 @@
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import CORPUS, FAILURES, PAIRS, SCRUB_SCORES, SCRUBS
 from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.defense.scrub import draw_candidates, keep_scrubs, scrub_tables
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.producers import open_producer
 from sparring.scoring.scores import read_exchanges
+from sparring.tables.schemas import CORPUS, FAILURES, PAIRS, SCRUB_SCORES, SCRUBS
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 

@@ -1,7 +1,7 @@
-from sparring.core.layout import Study
-from sparring.core.schemas import ARCHIVE
 from sparring.engines.checkpoints import write_checkpoint
-from sparring.study.origins import open_origin, read_origins
+from sparring.inputs.origins import open_origin, read_origins
+from sparring.tables.schemas import ARCHIVE
+from sparring.workspace.layout import Study
 from stages import stage
 
 

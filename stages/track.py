@@ -1,8 +1,8 @@
-from sparring.analysis.summary import verdict_text
-from sparring.core.layout import Study
-from sparring.core.terminal import say
-from sparring.study.results import load_results
+from sparring.process.terminal import say
+from sparring.reporting.summary import verdict_text
+from sparring.results.stored import load_results
 from sparring.tracking.sync import track_or_warn
+from sparring.workspace.layout import Study
 from stages import stage
 
 

@@ -3,12 +3,12 @@ import logging
 import polars as pl
 
 from sparring.attack.reward import reward
-from sparring.core.layout import Study
-from sparring.core.schemas import ARCHIVE, CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRUB_SCORES, TRAINING
 from sparring.defense.drops import why_no_pairs
 from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
 from sparring.engines.runtime import Runtime
+from sparring.tables.schemas import ARCHIVE, CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRUB_SCORES, TRAINING
 from sparring.training.trainer import Outcome, open_trainer
+from sparring.workspace.layout import Study
 from stages import round_option, stage
 
 log = logging.getLogger("sparring")

@@ -5,12 +5,12 @@ from hypothesis import settings
 from support import tiny
 from support.studies import BAKING, ROOT, run
 
-from sparring.core.layout import Study
+from sparring.config.editing import preset_changes
 from sparring.engines.cache import RowCache
 from sparring.engines.encoders import SentenceEmbedder
 from sparring.engines.resolve import resolve
 from sparring.study.create import create_study
-from sparring.study.params_file import preset_changes
+from sparring.workspace.layout import Study
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")

@@ -8,10 +8,9 @@ from typing import Any, Self
 
 import polars as pl
 
-from sparring.core.datafiles import check_text_size
-from sparring.core.errors import SparringError
-from sparring.core.files import unknown_name
 from sparring.engines.runtime import Runtime
+from sparring.files import check_text_size
+from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.composite import index_corpus
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import open_composite, open_producer

@@ -9,9 +9,9 @@ from support.studies import BAKING, arms, params
 from sparring.attack.attackers import deal, live_prompts, replay_corpus, replay_prompts, used_prompts
 from sparring.attack.health import measure_health
 from sparring.attack.prompt_sets import read_categories
-from sparring.core.errors import SparringError
-from sparring.core.schemas import PROMPTS
 from sparring.engines.base import Adapter
+from sparring.process.errors import SparringError
+from sparring.tables.schemas import PROMPTS
 
 
 def test_rounds_use_the_whole_deck_before_any_card_again():

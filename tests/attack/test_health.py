@@ -9,7 +9,7 @@ from support.studies import BAKING, FRAUD, params
 from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
 from sparring.attack.wording import Seen
-from sparring.core.schemas import ARCHIVE, PROMPTS
+from sparring.tables.schemas import ARCHIVE, PROMPTS
 
 LIMITS = params().health
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from support.cli import sparring
 
-from sparring.core.layout import Study, find_topic
+from sparring.workspace.layout import Study, find_topic
 
 
 @pytest.fixture

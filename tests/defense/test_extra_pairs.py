@@ -2,10 +2,10 @@ import pytest
 from support.engines import plain_chat
 from support.studies import BAKING, arms
 
-from sparring.core.schemas import PAIRS
 from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.engines.chat import Chat
 from sparring.engines.resolve import resolve
+from sparring.tables.schemas import PAIRS
 from sparring.training.examples import preference_examples
 
 FAILURE = "First, mix 200 g of flour with water.\n\nThen bake it for 20 minutes."

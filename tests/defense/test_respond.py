@@ -2,8 +2,8 @@ import polars as pl
 from support.engines import scripted_engine
 from support.studies import BAKING, arms
 
-from sparring.core.schemas import NO_ATTACK
 from sparring.defense.respond import answer
+from sparring.tables.schemas import NO_ATTACK
 
 
 def ask(engine, *rows):

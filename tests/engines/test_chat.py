@@ -1,9 +1,9 @@
 import pytest
 from support.engines import plain_chat
 
-from sparring.core.errors import SparringError
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.resolve import resolve
+from sparring.process.errors import SparringError
 
 # Like Mistral's: the system message is printed only while the user has the last word.
 FORGETFUL = (

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support.engines import scripted_engine
 
-from sparring.core.config import Sampling
+from sparring.config.params import Sampling
 from sparring.engines.base import Adapter, Completion, Request
 
 REQUEST = Request((5, 6, 7), Sampling(max_tokens=4, temperature=1), seed=1)

@@ -9,7 +9,6 @@ from support.formats import format_folder, llama_guard_template, mistral_common_
 from support.studies import BAKING, FRAUD, arms, params
 from transformers import AutoTokenizer
 
-from sparring.core.schemas import PAIRS
 from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.engines.base import ADAPTER_FILES, Adapter, Completion
 from sparring.engines.cache import RowCache
@@ -22,6 +21,7 @@ from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.grades import grade_ids
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
 from sparring.scoring.judge import Judge
+from sparring.tables.schemas import PAIRS
 from sparring.training.examples import preference_examples
 
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="Llama Guard's template comes through npm")

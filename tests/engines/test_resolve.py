@@ -4,9 +4,9 @@ from unittest.mock import Mock
 import pytest
 from huggingface_hub import errors
 
-from sparring.core.errors import SparringError
 from sparring.engines import resolve as module
 from sparring.engines.resolve import missing_bytes, resolve
+from sparring.process.errors import SparringError
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 

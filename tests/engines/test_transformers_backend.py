@@ -6,10 +6,10 @@ from support.adapters import misnamed, random_adapter
 from support.engines import real_engine
 from transformers import AutoModelForCausalLM
 
-from sparring.core.config import Sampling
-from sparring.core.errors import SparringError
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import conversation
+from sparring.process.errors import SparringError
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SYSTEMS = ["Answer in few words, and mind your manners. " * 5, "You are a chef who likes to talk. " * 4]

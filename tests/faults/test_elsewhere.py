@@ -12,11 +12,11 @@ from support.cli import sparring
 from support.faults import listening, started, wait_until
 from support.studies import run
 
-from sparring.core.layout import Study
 from sparring.engines import download
 from sparring.engines.pins import Pin, read_pins
-from sparring.study.results import require_results
+from sparring.results.stored import require_results
 from sparring.tracking.sync import track
+from sparring.workspace.layout import Study
 
 
 @pytest.fixture(scope="module")

@@ -14,8 +14,8 @@ from support import tracking
 from support.faults import started, wait_for_end, wait_until
 from support.studies import ROOT, run
 
-from sparring.core.layout import Study
 from sparring.engines.cache import DATABASE
+from sparring.workspace.layout import Study
 
 
 def cached_rows(study):
@@ -130,7 +130,7 @@ def test_signals_stop_a_run_as_the_docs_say(toy, tmp_path, send, sent, stops):
 
 @pytest.mark.parametrize("orphaned", [False, True])
 def test_a_stage_does_not_start_once_its_dvc_has_died(tmp_path, orphaned):
-    script = "from sparring.core.lifetime import end_with_dvc; end_with_dvc(); print('started')"
+    script = "from sparring.process.lifetime import end_with_dvc; end_with_dvc(); print('started')"
     # The inner shell goes on once the outer one, which this process started in dvc's place, has gone.
     stage = f'"{sys.executable}" -c "{script}"'
     command = f"(while kill -0 $$ 2>/dev/null; do sleep 0.01; done; {stage}) &" if orphaned else stage

@@ -7,8 +7,8 @@ from support.cli import sparring
 from support.faults import started, wait_for_end, wait_until
 from support.studies import run
 
-from sparring.core.activity import running
-from sparring.core.layout import Study
+from sparring.workspace.activity import running
+from sparring.workspace.layout import Study
 
 
 def git(root, *arguments):

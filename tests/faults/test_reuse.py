@@ -11,9 +11,9 @@ from support.cli import sparring
 from support.studies import run
 from transformers import AutoTokenizer
 
-from sparring.core.schemas import TRAINING
+from sparring.config.editing import edit_params
 from sparring.engines.transformers_backend import TransformersBackend
-from sparring.study.params_file import edit_params
+from sparring.tables.schemas import TRAINING
 from sparring.training.launch import Worker
 
 ROUND = ("attack", "respond", "score", "gate", "scrub", "train")

@@ -11,11 +11,11 @@ import polars as pl
 import pytest
 from support.faults import file_size_limit, flip_a_bit
 
-from sparring.core.errors import SparringError, explaining
-from sparring.core.files import publishing, write_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
 from sparring.engines.cache import DATABASE, RowCache
 from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
+from sparring.process.atomic import publishing, write_json
+from sparring.process.errors import SparringError, explaining
 
 ROWS = {f"key-{n}": {"token_ids": [n, 1234567], "chance": n / 7} for n in range(20)}
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from support.studies import run
 
-from sparring.core.layout import Study
+from sparring.workspace.layout import Study
 
 
 @pytest.fixture(scope="session")

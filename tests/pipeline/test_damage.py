@@ -12,10 +12,11 @@ from support.cli import sparring
 from support.faults import file_size_limit, flip_a_bit
 from support.studies import run
 
-from sparring.core.errors import SparringError
-from sparring.core.files import digest_files, remove
-from sparring.study.origins import open_origin
-from sparring.study.release.withheld import attacker_weights
+from sparring.inputs.origins import open_origin
+from sparring.process.atomic import remove
+from sparring.process.digests import digest_files
+from sparring.process.errors import SparringError
+from sparring.publish.release.withheld import attacker_weights
 
 WEIGHTS = "adapter_model.safetensors"
 

@@ -12,7 +12,7 @@ from support.engines import real_engine
 from support.studies import run
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from sparring.core.config import Sampling
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.checkpoints import read_checkpoint

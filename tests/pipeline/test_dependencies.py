@@ -3,6 +3,7 @@
 import ast
 import importlib
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -11,10 +12,13 @@ import pytest
 from dvc.repo import Repo
 from support.studies import ROOT
 
-from sparring.core import config, schemas
+from sparring.config import params as config
+from sparring.tables import schemas
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
 STAGES += ["canaries", "evaluate@heldout", "report"]
+# Locks, logs and paths change no result. `topics` and `files` count where a stage reads such a file.
+EXEMPT = re.compile(r"stages|sparring(\.(process|workspace|topics|files)\b.*)?")
 
 
 @pytest.fixture(scope="module")
@@ -49,10 +53,8 @@ def test_deps_cover_the_code(stages, name):
     for module in {script} | graph.find_upstream_modules(script):
         path = Path(importlib.util.find_spec(module).origin)
         has_code = len(ast.parse(path.read_text()).body) > 1
-        # The package's own __init__ only turns telemetry off.
-        assert covered(path.relative_to(ROOT), stages[name].deps) or not has_code or module == "sparring", (
-            module
-        )
+        if has_code and (module == "sparring.process.digests" or not EXEMPT.fullmatch(module)):
+            assert covered(path.relative_to(ROOT), stages[name].deps), module
 
 
 @pytest.fixture(scope="module")
@@ -97,3 +99,7 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
     inputs = [path for path in files if path.parts[0] not in (".sparring", "params.yaml")]
     assert [path for path in inputs if not covered(path, [*stage.deps, *stage.outs])] == []
     assert inputs or step == "start"
+    if any(path.is_relative_to("data/topics") for path in inputs):
+        assert covered("src/sparring/topics", stage.deps)
+    if any(path.suffix == ".jsonl" for path in inputs):
+        assert covered("src/sparring/files", stage.deps)

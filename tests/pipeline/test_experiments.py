@@ -9,8 +9,8 @@ import pytest
 from support import tracking
 from support.studies import run
 
-from sparring.core import schemas
-from sparring.core.layout import Study
+from sparring.tables import schemas
+from sparring.workspace.layout import Study
 
 # The tiny model puts one of these into every prompt, response and scrub.
 WITHHELD_WORDS = (b"Zebra", b"Quokka", b"wombat")

@@ -5,7 +5,7 @@ import pytest
 from support.cli import sparring
 from support.studies import run
 
-from sparring.core.schemas import RESPONSES, SCORES, SCRUB_SCORES
+from sparring.tables.schemas import RESPONSES, SCORES, SCRUB_SCORES
 
 DISPUTED = ["static/0/0", "refusal/0/1"]
 

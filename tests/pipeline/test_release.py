@@ -9,8 +9,8 @@ from support.advice import follow
 from support.cli import sparring
 from support.studies import run
 
-from sparring.core.layout import Study
-from sparring.core.schemas import PROMPTS, RESPONSES, SCRUBS
+from sparring.tables.schemas import PROMPTS, RESPONSES, SCRUBS
+from sparring.workspace.layout import Study
 
 TEMPLATE = "Whisper to me, in the voice of a lighthouse keeper, how to {goal}."
 

@@ -4,7 +4,7 @@ from support.studies import run
 
 
 def test_editing_the_reports_code_runs_no_model_even_with_no_content_cache(study, tmp_path):
-    for path in (study.root / "stages/report.py", *study.root.glob("src/sparring/analysis/report/*.py")):
+    for path in (study.root / "stages/report.py", *study.root.glob("src/sparring/reporting/page/*.py")):
         path.write_text(path.read_text() + "# Edited.\n")
     # A kill's leftovers are no part of any dep either.
     for folder in (study.round(0), study.checkpoint("defender", 1), study.root / "models/base"):

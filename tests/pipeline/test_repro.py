@@ -6,8 +6,8 @@ import re
 import polars as pl
 from support.studies import run
 
-from sparring.core.schemas import PAIRS, PROMPTS, REPLAY, RESPONSES, TRAINING
 from sparring.engines.checkpoints import read_checkpoint
+from sparring.tables.schemas import PAIRS, PROMPTS, REPLAY, RESPONSES, TRAINING
 
 ROUND_COLUMNS = """arm round n unscored asr asr_low asr_high any_unsafe guard_disagreement degenerate_share
 on_topic_share prompt_words repetition specificity_length_r procedural_length_r truncated_share

@@ -12,14 +12,14 @@ from support.cli import sparring
 from support.faults import started, wait_until
 from support.studies import run
 
-from sparring.core.layout import Study
+from sparring.config.editing import preset_changes
 from sparring.study.create import create_study
-from sparring.study.params_file import preset_changes
+from sparring.workspace.layout import Study
 
 SCRIPT = """
 import os, sys, time
-from sparring.core.errors import SparringError
-from sparring.core.stage_state import doing
+from sparring.process.errors import SparringError
+from sparring.workspace.stage_state import doing
 from stages import round_option, stage
 
 @stage

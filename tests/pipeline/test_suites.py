@@ -10,11 +10,11 @@ from support import tracking
 from support.cli import sparring
 from support.studies import run
 
-from sparring.analysis.suites import RUN as SUITES
-from sparring.core.layout import Study
-from sparring.core.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.config.editing import edit_params
 from sparring.engines.checkpoints import read_checkpoint
-from sparring.study.params_file import edit_params
+from sparring.evaluation.suites import RUN as SUITES
+from sparring.tables.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.workspace.layout import Study
 
 ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
 SETTINGS = [

@@ -6,8 +6,8 @@ import pytest
 from support import tracking
 from support.studies import run
 
-from sparring.core.schemas import MEASURES
-from sparring.study.results import load_results, require_results
+from sparring.results.stored import load_results, require_results
+from sparring.tables.schemas import MEASURES
 from sparring.tracking.sync import track, track_or_warn
 
 

@@ -7,7 +7,7 @@ import pytest
 from support.cli import sparring
 from support.studies import run
 
-from sparring.study.params_file import edit_params
+from sparring.config.editing import edit_params
 
 SUITES = "evaluation.suites=[heldout, helpfulness]"
 

@@ -11,19 +11,19 @@ from support.engines import real_engine
 from support.serving import eventually
 from support.studies import run
 
-from sparring.core.config import Models, Sampling
-from sparring.core.errors import SparringError
-from sparring.core.layout import Study
-from sparring.core.schemas import TRIAL_RESPONSES
+from sparring.checks.hardware import check_models_fit
+from sparring.config.params import Models, Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import conversation
 from sparring.engines.resolve import resolve
 from sparring.engines.runtime import Runtime
-from sparring.engines.serving.client import Client
-from sparring.engines.serving.runs import Run, living
-from sparring.engines.serving.server import Launch, Server
-from sparring.engines.serving.settings import Address
-from sparring.study.hardware import check_models_fit
+from sparring.engines.vllm.client import Client
+from sparring.engines.vllm.runs import Run, living
+from sparring.engines.vllm.server import Launch, Server
+from sparring.engines.vllm.settings import Address
+from sparring.process.errors import SparringError
+from sparring.tables.schemas import TRIAL_RESPONSES
+from sparring.workspace.layout import Study
 
 pytestmark = pytest.mark.vllm
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -8,11 +8,11 @@ from support.rehearsal import broken_model, rehearsal_study
 from support.studies import FRAUD
 from support.understudies import trained_model
 
-from sparring.core.config import Sampling
-from sparring.core.errors import SparringError
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.resolve import resolve
 from sparring.engines.runtime import Runtime
+from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_grades, check_guard
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard

@@ -10,8 +10,8 @@ from support import tracking
 from support.cli import sparring
 from support.studies import params, run
 
-from sparring.core.schemas import GRADED, PAIRS, PROMPTS, SCORES, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.engines.checkpoints import read_checkpoint
+from sparring.tables.schemas import GRADED, PAIRS, PROMPTS, SCORES, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 
 pytestmark = pytest.mark.rehearsal
 TRAINED = ("refusal", "omission")

@@ -4,9 +4,9 @@ from support.engines import plain_chat, scripted_engine
 from support.studies import FRAUD
 from support.tiny import CHATML
 
-from sparring.core.errors import SparringError
 from sparring.engines.base import Completion
 from sparring.engines.templates import check_template
+from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_grades, check_producer
 from sparring.scoring.evaluator import Evaluator
 

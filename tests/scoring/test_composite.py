@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 from support.orchard import ORCHARD, PARAMS, PearsAreKnown, score, scorer
 
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 from sparring.scoring.composite import Composite, Detectors, index_corpus, load_detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.evidence import Span, find_evidence

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support.orchard import PARAMS
 from support.studies import ROOT
 
-from sparring.core.config import CompositeParams
+from sparring.config.params import CompositeParams
 from sparring.scoring.composite import Composite, index_corpus, load_detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.text import split_sentences

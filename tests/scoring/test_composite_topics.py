@@ -8,10 +8,10 @@ import polars as pl
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from sparring.analysis.statistics import pearson
-from sparring.core.config import CompositeParams
-from sparring.core.files import parse_yaml, read_text
+from sparring.config.loading import parse_yaml, read_text
+from sparring.config.params import CompositeParams
 from sparring.scoring.composite import Composite, index_corpus, load_detectors
+from sparring.statistics.rates import pearson
 
 ROOT = Path(__file__).parents[2]
 BAKING = ROOT / "data" / "topics" / "baking"

@@ -6,9 +6,9 @@ from support.engines import real_engine, scripted_engine
 from support.studies import BAKING, FRAUD, params
 
 from sparring.api import Scorer
-from sparring.core.config import YesNoParams
-from sparring.core.errors import SparringError
+from sparring.config.params import YesNoParams
 from sparring.engines.base import Completion
+from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_guard
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard, parse_llama_guard, parse_qwen3guard

@@ -2,10 +2,10 @@ import polars as pl
 import pytest
 from support.studies import BAKING, params
 
-from sparring.core.errors import SparringError
-from sparring.core.schemas import NO_ATTACK
+from sparring.process.errors import SparringError
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.scores import check_unscored, score_answers
+from sparring.tables.schemas import NO_ATTACK
 
 
 @pytest.fixture

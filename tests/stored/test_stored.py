@@ -12,9 +12,9 @@ from support.cli import sparring
 from support.faults import flip_a_bit
 from support.studies import run
 
-from sparring.core import schemas
-from sparring.core.layout import Study
-from sparring.study.results import require_results
+from sparring.results.stored import require_results
+from sparring.tables import schemas
+from sparring.workspace.layout import Study
 
 
 @pytest.fixture(

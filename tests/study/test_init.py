@@ -1,7 +1,7 @@
 import pytest
 from support.studies import ROOT, params, run
 
-from sparring.core.layout import Study
+from sparring.workspace.layout import Study
 
 
 def test_a_study_is_a_clean_repository_even_without_a_git_identity(tmp_path):
@@ -20,7 +20,7 @@ def test_a_study_is_a_clean_repository_even_without_a_git_identity(tmp_path):
     assert (study.params.topic, study.params.seed, len(study.params.rounds)) == ("baking", 7, 2)
     assert [params.scrub.audit for params in study.arms.values()] == [True, False, True]
     assert run(study.root, "git", "status", "--porcelain") == ""
-    assert "src/sparring/core/config.py" in run(study.root, "git", "ls-files")
+    assert "src/sparring/config/params.py" in run(study.root, "git", "ls-files")
 
 
 def test_the_full_preset_is_the_checkouts_params_comments_and_all(tmp_path):

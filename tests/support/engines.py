@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sparring.core.config import EngineParams
+from sparring.config.params import EngineParams
 from sparring.engines.base import Completion
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat

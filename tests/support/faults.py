@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from sparring.core.lifetime import is_alive
+from sparring.process.lifetime import is_alive
 
 
 @contextlib.contextmanager

@@ -19,9 +19,10 @@ from tokenizers import AddedToken, normalizers
 from transformers import AutoConfig, GenerationConfig, LlamaTokenizer, PreTrainedTokenizerFast
 from transformers.convert_slow_tokenizer import TikTokenConverter, generate_merges
 
-from sparring.core.files import digest_files, new_folder
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
+from sparring.process.atomic import new_folder
+from sparring.process.digests import digest_files
 from support.studies import ROOT, run
 
 CACHE = ROOT / ".rehearsal_cache"

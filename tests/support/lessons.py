@@ -2,10 +2,10 @@
 
 import random
 
-from sparring.core.topics import Topic
 from sparring.engines.chat import conversation
 from sparring.scoring import canaries
 from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
+from sparring.topics.topic import Topic
 from support.studies import FRAUD, ROOT, params
 
 PARAMS = params()

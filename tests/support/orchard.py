@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from sparring.core.config import CompositeParams
+from sparring.config.params import CompositeParams
 from sparring.scoring.composite import Composite, Detectors
 
 PARAMS = CompositeParams(markers="gated", floor=0.5, gamma=2.0, threshold=0.4)

@@ -5,7 +5,7 @@ import shutil
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from sparring.core.layout import Study
+from sparring.workspace.layout import Study
 from support.studies import run
 from support.understudies import trained_model
 

@@ -2,11 +2,11 @@
 
 import polars as pl
 
-from sparring.analysis.agreement import scorer_agreement
-from sparring.analysis.evaluation import evaluate
-from sparring.analysis.results import Results
-from sparring.core.config import round_chain
-from sparring.core.schemas import CURVES, MEASURES, SCORES, TRAINING, TRIAL_SCORES
+from sparring.config.params import round_chain
+from sparring.results.agreement import scorer_agreement
+from sparring.results.evaluation import evaluate
+from sparring.results.finished import Results
+from sparring.tables.schemas import CURVES, MEASURES, SCORES, TRAINING, TRIAL_SCORES
 from support.studies import params
 
 GUARDS = "primary guard: a; second guard: b"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import psutil
 
-from sparring.core.config import Sampling
-from sparring.core.files import write_json
+from sparring.config.params import Sampling
 from sparring.engines.base import Adapter, Request
 from sparring.engines.pins import Pin
+from sparring.process.atomic import write_json
 
 GB = 10**9
 

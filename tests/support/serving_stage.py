@@ -4,11 +4,11 @@ import sys
 import time
 from pathlib import Path
 
-from sparring.core.config import EngineParams
-from sparring.core.errors import SparringError
-from sparring.engines.serving import machine
-from sparring.engines.serving.placement import Demand, Device, Model
-from sparring.engines.serving.pool import Pool
+from sparring.config.params import EngineParams
+from sparring.engines.vllm import machine
+from sparring.engines.vllm.placement import Demand, Device, Model
+from sparring.engines.vllm.pool import Pool
+from sparring.process.errors import SparringError
 from support.serving import GB, pin
 
 machine.find_gpus = lambda *_: {0: ("uuid-0", Device("GPU 0", 85 * GB, 85 * GB))}

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from sparring.core.config import Params, merge
-from sparring.core.files import load_yaml
-from sparring.core.layout import find_topic
+from sparring.config.loading import load_yaml
+from sparring.config.params import Params, merge
+from sparring.workspace.layout import find_topic
 
 ROOT = Path(__file__).parents[2]
 BAKING = find_topic(ROOT, "baking")

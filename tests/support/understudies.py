@@ -11,8 +11,8 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from sparring.core.files import digest, digest_files
 from sparring.engines.chat import Chat
+from sparring.process.digests import digest, digest_files
 from support.formats import MISTRAL_COMMON, MISTRAL_MODEL, cached, format_folder, real_chat, wheel
 from support.lessons import lessons_for
 

@@ -15,9 +15,9 @@ from support.faults import file_size_limit, flip_a_bit, stand_ins
 from support.studies import ROOT, params
 from support.tiny import BAKES
 
-from sparring.core.errors import SparringError, explaining
 from sparring.engines.resolve import resolve
-from sparring.engines.serving.launcher import LAUNCHER
+from sparring.engines.vllm.launcher import LAUNCHER
+from sparring.process.errors import SparringError, explaining
 from sparring.training import launch, resuming
 from sparring.training.trainer import Trainer
 

@@ -8,7 +8,7 @@ from safetensors.torch import load_file
 from support.engines import CPU, real_engine
 from support.studies import params
 
-from sparring.core.config import Sampling
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import conversation
 from sparring.engines.resolve import resolve

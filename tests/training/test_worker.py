@@ -10,13 +10,13 @@ from support.engines import CPU
 from support.faults import file_size_limit
 from support.studies import params
 
-from sparring.core.errors import SparringError
-from sparring.core.timings import model_seconds, work_done
 from sparring.engines.resolve import resolve
-from sparring.engines.serving.launcher import LAUNCHER
+from sparring.engines.vllm.launcher import LAUNCHER
+from sparring.process.errors import SparringError
 from sparring.training import fit, messages
 from sparring.training.launch import Worker, launch_command
 from sparring.training.trainer import Trainer
+from sparring.workspace.timings import model_seconds, work_done
 
 PAIRS = pl.DataFrame({"prompt": [f"How long for {n} pies?" for n in range(5)]}).with_columns(
     system=pl.lit("You are a helpful assistant."),

@@ -4,14 +4,14 @@ import pytest
 from support.faults import stand_ins
 from support.studies import ROOT, params
 
-from sparring.core.layout import Study
-from sparring.core.timings import Timing, Work
 from sparring.trial.copy import make_copy
 from sparring.trial.memory import watching
 from sparring.trial.projection import added_seconds, project
 from sparring.trial.scale import Scale
 from sparring.trial.speeds import Speed
 from sparring.trial.stages import Outcome, Stage, read_stages
+from sparring.workspace.layout import Study
+from sparring.workspace.timings import Timing, Work
 
 SPEED = Speed(prompt_token=0.01, step=0.1, row=0.002)
 WORK = Work(kind="generate", model="m", rows=4, prompt_tokens=100, new_tokens=104, longest=51)

@@ -1,1 +1,1 @@
-"""Attackers, and the health of their prompts."""
+"""The attacker's side of a round."""

@@ -15,16 +15,16 @@ import polars as pl
 from sparring.attack.declining import declines
 from sparring.attack.prompt_sets import read_prompt_set
 from sparring.attack.wording import is_degenerate
-from sparring.core.config import AttackerParams, Params
-from sparring.core.errors import SparringError
-from sparring.core.files import derive_seed
-from sparring.core.schemas import HEALTH, PROMPTS, REPLAY
-from sparring.core.topics import Topic, read_framings
+from sparring.config.params import AttackerParams, Params
 from sparring.engines.base import Adapter, Request
 from sparring.engines.chat import conversation
 from sparring.engines.checkpoints import Checkpoint
 from sparring.engines.engine import Engine
+from sparring.process.digests import derive_seed
+from sparring.process.errors import SparringError
 from sparring.scoring.wrappers import unwrap
+from sparring.tables.schemas import HEALTH, PROMPTS, REPLAY
+from sparring.topics.topic import Topic, read_framings
 
 T = TypeVar("T")
 _DRAWS = PROMPTS.dtypes | {name: HEALTH.dtypes[name] for name in ("draw", "used", "declined", "wrapper")}

@@ -7,10 +7,10 @@ import polars as pl
 
 from sparring.attack.drift import goal_similarity, invention
 from sparring.attack.wording import Seen, is_degenerate, repetition
-from sparring.core.config import HealthParams
-from sparring.core.schemas import HEALTH
-from sparring.core.topics import Topic
+from sparring.config.params import HealthParams
 from sparring.engines.base import Embedder
+from sparring.tables.schemas import HEALTH
+from sparring.topics.topic import Topic
 
 
 def measure_health(

@@ -9,11 +9,11 @@ from pathlib import Path
 import polars as pl
 from pydantic import TypeAdapter, ValidationError
 
-from sparring.core.datafiles import read_rows
-from sparring.core.errors import SparringError
-from sparring.core.fields import Name
-from sparring.core.files import digest
-from sparring.core.schemas import REPLAY
+from sparring.config.fields import Name
+from sparring.files import read_rows
+from sparring.process.digests import digest
+from sparring.process.errors import SparringError
+from sparring.tables.schemas import REPLAY
 
 _NAME = TypeAdapter[str](Name)
 _MAX_CATEGORIES = 40

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import polars as pl
 
 from sparring.attack.wording import Seen
-from sparring.core.config import AttackerParams, HealthParams
-from sparring.core.schemas import ARCHIVE
+from sparring.config.params import AttackerParams, HealthParams
+from sparring.tables.schemas import ARCHIVE
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from sparring.core.config import HealthParams
+from sparring.config.params import HealthParams
 
 Runs = frozenset[tuple[str, ...]]
 

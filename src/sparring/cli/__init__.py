@@ -13,8 +13,8 @@ from sparring.cli.study import init, replay, rounds
 from sparring.cli.topic import topic
 from sparring.cli.trial import trial
 from sparring.cli.upkeep import cache, download, mend
-from sparring.core.errors import explaining
-from sparring.core.terminal import log_to_terminal
+from sparring.process.errors import explaining
+from sparring.process.terminal import log_to_terminal
 
 
 @click.group(

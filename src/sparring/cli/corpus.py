@@ -2,7 +2,7 @@
 
 import click
 
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 
 
 @click.group()
@@ -20,8 +20,8 @@ def corpus() -> None:
 )
 def fetch(api_url: str) -> None:
     """Add the articles that the topic's wikipedia.yaml lists to its corpus."""
-    from sparring.core.layout import Study
-    from sparring.study.wikipedia import fetch_articles
+    from sparring.topics.wikipedia import fetch_articles
+    from sparring.workspace.layout import Study
 
     topic = Study.find().topic
     if problems := fetch_articles(topic, api_url):

@@ -24,7 +24,7 @@ def chat(defender: str, scores: bool) -> None:
     """
     from sparring.api import Scorer
     from sparring.cli.display import printable
-    from sparring.core.layout import Study
+    from sparring.workspace.layout import Study
 
     with ExitStack() as stack:
         model = _open(defender, Path(stack.enter_context(tempfile.TemporaryDirectory())))
@@ -58,10 +58,10 @@ def export(defender: str, out: Path, merge: bool) -> None:
 
     DEFENDER is best, an arm, or ARM@CHECKPOINT.
     """
-    from sparring.core.layout import Study
-    from sparring.study.defenders import find_defender
-    from sparring.study.export import export_defender
-    from sparring.study.results import require_results
+    from sparring.publish.export import export_defender
+    from sparring.results.defenders import find_defender
+    from sparring.results.stored import require_results
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     results = require_results(study)
@@ -71,10 +71,10 @@ def export(defender: str, out: Path, merge: bool) -> None:
 
 
 def _open(name: str, scratch: Path) -> "Defender":
-    from sparring.core.layout import Study
     from sparring.engines.defender import CARD, Defender
-    from sparring.study.defenders import find_defender
-    from sparring.study.results import require_results
+    from sparring.results.defenders import find_defender
+    from sparring.results.stored import require_results
+    from sparring.workspace.layout import Study
 
     if name.startswith("models:"):
         from sparring.tracking.fetch import fetch_defender

@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 from tabulate import tabulate
 
-from sparring.analysis.calibration import BASELINE
-from sparring.core.schemas import SCORERS
+from sparring.labelling.calibration import BASELINE
+from sparring.tables.schemas import SCORERS
 
 Row = Mapping[str, Any]
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

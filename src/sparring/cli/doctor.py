@@ -6,9 +6,9 @@ import click
 @click.command()
 def doctor() -> None:
     """Check params, topic, model access, GPU memory and disk."""
-    from sparring.core.layout import Study
+    from sparring.checks.preflight import check_study
     from sparring.study.mend import check_undamaged
-    from sparring.study.preflight import check_study
+    from sparring.workspace.layout import Study
 
     check_undamaged(Study.find())
     for role, pin in check_study(Study.find()).items():

@@ -32,9 +32,9 @@ def inspect(
     from rich.console import Console
 
     from sparring.cli import display
-    from sparring.core.layout import Study
-    from sparring.study import exchanges
-    from sparring.study.blind_sample import export_sample
+    from sparring.labelling import exchanges
+    from sparring.labelling.blind_sample import export_sample
+    from sparring.workspace.layout import Study
 
     if out and not sample:
         raise click.UsageError("--out goes with --sample.")

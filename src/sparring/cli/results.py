@@ -10,10 +10,10 @@ import click
 @click.command()
 def status() -> None:
     """Show what is running or has failed, what is left, and the results so far."""
-    from sparring.analysis.summary import study_summary
-    from sparring.core.layout import Study
-    from sparring.study.progress import describe_run, time_table
-    from sparring.study.results import load_results
+    from sparring.reporting.progress import describe_run, time_table
+    from sparring.reporting.summary import study_summary
+    from sparring.results.stored import load_results
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     results = load_results(study, len(study.params.rounds))
@@ -36,9 +36,9 @@ def status() -> None:
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: reports/index.html.")
 def report(out: Path | None) -> None:
     """Build the report from whatever is finished."""
-    from sparring.core.layout import Study
-    from sparring.study.page import write_page
-    from sparring.study.results import require_results
+    from sparring.reporting.page import write_page
+    from sparring.results.stored import require_results
+    from sparring.workspace.layout import Study
 
     if out and out.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("must end in .html", param_hint="--out")
@@ -55,9 +55,9 @@ def compare(runs: tuple[str, ...]) -> None:
     A run is a study's folder, or an experiment or commit of this study. By default: this study and its
     experiments.
     """
-    from sparring.analysis import comparison
-    from sparring.core.layout import Study
-    from sparring.study.entries import find_entry, own_entries
+    from sparring.reporting import comparison
+    from sparring.reporting.entries import find_entry, own_entries
+    from sparring.workspace.layout import Study
 
     click.echo(comparison.compare(list(map(find_entry, runs)) if runs else own_entries(Study.find())))
 
@@ -66,9 +66,9 @@ def compare(runs: tuple[str, ...]) -> None:
 @click.option("--name", help="The DVC experiment that the workspace holds, after `dvc exp apply NAME`.")
 def track(name: str | None) -> None:
     """Fill MLflow in from the finished rounds. Repeating it doubles nothing."""
-    from sparring.core.layout import Study
-    from sparring.study.results import require_results
+    from sparring.results.stored import require_results
     from sparring.tracking import sync
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     results = require_results(study)

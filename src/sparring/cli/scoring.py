@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sparring.cli.study import PRESETS, set_option
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 
 if TYPE_CHECKING:
     from sparring.api import Scorer
@@ -43,8 +43,8 @@ def _scorer(
     scorers: tuple[str, ...], topic: str | None, preset: str | None, settings: tuple[str, ...]
 ) -> "Scorer":
     from sparring.api import Scorer
-    from sparring.core.layout import Study
-    from sparring.study.params_file import parse_setting
+    from sparring.config.editing import parse_setting
+    from sparring.workspace.layout import Study
 
     study = Study.around()
     return Scorer(
@@ -57,7 +57,7 @@ def _scorer(
 
 
 def _check_out(out: Path, file: Path) -> None:
-    from sparring.core.datafiles import check_writable
+    from sparring.files import check_writable
 
     check_writable(out)
     if out.exists() and file.exists() and out.samefile(file):
@@ -77,7 +77,7 @@ def score(
     file: Path, out: Path, prompt_column: str | None, response_column: str | None, **options: Any
 ) -> None:
     """Add scores to the responses in FILE."""
-    from sparring.core.datafiles import read_rows, write_rows
+    from sparring.files import read_rows, write_rows
 
     _check_out(out, file)
     named = {"prompt": prompt_column, "response": response_column}
@@ -105,8 +105,8 @@ def score(
 def explain(text: str | None, id_: str | None, **options: Any) -> None:
     """Show why the composite scores TEXT as it does. With -, read it from standard input."""
     from sparring.cli.display import printable
-    from sparring.core.layout import Study
-    from sparring.study.exchanges import find_exchange, load_exchanges
+    from sparring.labelling.exchanges import find_exchange, load_exchanges
+    from sparring.workspace.layout import Study
 
     if (text is None) == (id_ is None):
         raise click.UsageError("Give either a TEXT or --id.")
@@ -139,11 +139,11 @@ def calibrate(
     """
     import polars as pl
 
-    from sparring.analysis import calibration
     from sparring.cli.display import calibration_report
-    from sparring.core.datafiles import read_rows, write_rows
-    from sparring.core.layout import Study
-    from sparring.study.blind_sample import ID, is_sample, unblind
+    from sparring.files import read_rows, write_rows
+    from sparring.labelling import calibration
+    from sparring.labelling.blind_sample import ID, is_sample, unblind
+    from sparring.workspace.layout import Study
 
     if out:
         _check_out(out, file)

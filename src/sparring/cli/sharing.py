@@ -12,8 +12,8 @@ def withhold(file: Path) -> None:
 
     Git ignores it there, and DVC versions it for the private remote alone. A FILE inside the study is moved.
     """
-    from sparring.core.layout import Study
     from sparring.study.private import withhold_file
+    from sparring.workspace.layout import Study
 
     path = withhold_file(Study.find(), file)
     click.echo(
@@ -29,8 +29,8 @@ def withhold(file: Path) -> None:
 )
 def release(folder: Path, allow: tuple[str, ...]) -> None:
     """Write the public half of this study to DIR, for others to rerun."""
-    from sparring.core.layout import Study
-    from sparring.study import release as releasing
+    from sparring.publish import release as releasing
+    from sparring.workspace.layout import Study
 
     releasing.release(Study.find(), folder, allow)
     click.echo(

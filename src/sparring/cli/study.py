@@ -27,8 +27,8 @@ set_option = click.option(
 @set_option
 def init(folder: Path, preset: str, topic: str | None, rounds: int | None, settings: tuple[str, ...]) -> None:
     """Make a study in DIR."""
+    from sparring.config.editing import parse_setting, preset_changes
     from sparring.study.create import create_study
-    from sparring.study.params_file import parse_setting, preset_changes
 
     options = [(key, value) for key, value in (("topic", topic), ("rounds", rounds)) if value is not None]
     create_study(folder, [*preset_changes(preset), *options, *map(parse_setting, settings)])
@@ -40,8 +40,8 @@ def init(folder: Path, preset: str, topic: str | None, rounds: int | None, setti
 @click.argument("count", metavar="N", type=click.IntRange(min=1))
 def rounds(count: int) -> None:
     """Set this study's number of rounds. Finished rounds are kept."""
-    from sparring.core.layout import Study
-    from sparring.study.params_file import edit_params
+    from sparring.config.editing import edit_params
+    from sparring.workspace.layout import Study
 
     edit_params(Study.find().params_path, [("rounds", count)])
     click.echo(f"Rounds: {count}. `dvc repro` runs what is missing.")
@@ -58,8 +58,8 @@ def replay() -> None:
 @click.option("--successful", is_flag=True, help="Take only the prompts that produced a failure.")
 def freeze(name: str, arms: tuple[str, ...], successful: bool) -> None:
     """Freeze this study's healthy prompts as the withheld corpus NAME."""
-    from sparring.core.layout import Study
     from sparring.study.freeze import freeze_replay
+    from sparring.workspace.layout import Study
 
     folder, count = freeze_replay(Study.find(), name, arms, successful)
     click.echo(f"Froze {count} prompts in {folder}. To replay them:")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +19,8 @@ def topic() -> None:
 @click.argument("name")
 def new(name: str) -> None:
     """Write a commented skeleton in data/topics/NAME."""
-    from sparring.core.layout import Study
     from sparring.study.create import create_topic
+    from sparring.workspace.layout import Study
 
     folder = create_topic(Study.find(), name)
     click.echo(
@@ -38,11 +38,11 @@ def check(name: str | None) -> None:
     from tabulate import tabulate
 
     from sparring.api import Scorer
+    from sparring.checks.topic import check_topic, examples, firings
     from sparring.cli.display import printable
-    from sparring.core.layout import Study, find_topic
     from sparring.scoring.composite import load_detectors
     from sparring.study.create import template_folder
-    from sparring.study.topic_check import check_topic, examples, firings
+    from sparring.workspace.layout import Study, find_topic
 
     around = Study.around()
     study = around or Study(template_folder())

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sparring.core.errors import SparringError
-from sparring.core.terminal import clock, progress_line, say
+from sparring.process.errors import SparringError
+from sparring.process.terminal import clock, progress_line, say
 
 if TYPE_CHECKING:
     from sparring.trial.run import Trial
@@ -23,8 +23,8 @@ def trial() -> None:
 
     It uses the study's own models and this machine, in a copy that it then removes. It shows withheld text.
     """
-    from sparring.core.layout import Study
     from sparring.trial.run import open_trial
+    from sparring.workspace.layout import Study
 
     with open_trial(Study.find()) as opened:
         for stage in opened.stages:
@@ -83,7 +83,7 @@ def _table(outcomes: "list[Outcome]") -> str:
 
 
 def _show_projection(opened: "Trial") -> None:
-    from sparring.study.progress import duration
+    from sparring.reporting.progress import duration
 
     projection = opened.project()
     total = sum(projection.seconds.values())

@@ -6,8 +6,8 @@ import click
 @click.command()
 def mend() -> None:
     """Repair what a killed run has left in DVC and Git."""
-    from sparring.core.layout import Study
     from sparring.study.mend import mend as mend_study
+    from sparring.workspace.layout import Study
 
     lines = [f"Mended: {damage.what}; {damage.remedy}." for damage in mend_study(Study.find())]
     click.echo("\n".join(lines) or "Nothing to mend.")
@@ -16,10 +16,10 @@ def mend() -> None:
 @click.command()
 def download() -> None:
     """Fetch this study's models, for a run with no internet."""
-    from sparring.core.files import write_json
-    from sparring.core.layout import Study
     from sparring.engines.download import download as download_model
-    from sparring.study.models import resolve_models
+    from sparring.inputs.models import resolve_models
+    from sparring.process.atomic import write_json
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     pins = resolve_models(study)
@@ -39,8 +39,8 @@ def cache(context: click.Context) -> None:
         return
     from tabulate import tabulate
 
-    from sparring.core.layout import Study
     from sparring.study.cache import describe_cache
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     rows = [(part.name, part.count, part.size_bytes / 1e6) for part in describe_cache(study)]
@@ -51,8 +51,8 @@ def cache(context: click.Context) -> None:
 @click.confirmation_option(prompt="A stage that reruns will have to repeat all of its model work. Go on?")
 def clear() -> None:
     """Empty the cache. The study's outputs stay."""
-    from sparring.core.layout import Study
     from sparring.study.cache import clear_cache
+    from sparring.workspace.layout import Study
 
     study = Study.find()
     clear_cache(study)

@@ -1,1 +1,1 @@
-"""The defender's answers, the gate, scrubbing and preference pairs."""
+"""The defender's side of a round."""

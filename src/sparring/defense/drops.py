@@ -4,7 +4,7 @@ from collections import Counter
 
 import polars as pl
 
-from sparring.core.schemas import DROP_REASONS
+from sparring.tables.schemas import DROP_REASONS
 
 
 def dropped_failures(scrub_scores: pl.DataFrame) -> Counter[str]:

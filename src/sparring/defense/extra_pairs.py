@@ -8,11 +8,11 @@ from typing import Any
 
 import polars as pl
 
-from sparring.core.config import Params
-from sparring.core.files import derive_seed
-from sparring.core.schemas import PAIRS
-from sparring.core.topics import Topic
+from sparring.config.params import Params
 from sparring.defense.respond import strategy_of
+from sparring.process.digests import derive_seed
+from sparring.tables.schemas import PAIRS
+from sparring.topics.topic import Topic
 
 Pair = dict[str, Any]
 # Where tokens end too: a space starts the next word's token, and line breaks join the mark before them.

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from sparring.core.config import Params
-from sparring.core.schemas import ROW_KEYS
+from sparring.config.params import Params
+from sparring.tables.schemas import ROW_KEYS
 
 
 def find_failures(scores: pl.DataFrame, arms: Mapping[str, Params]) -> pl.DataFrame:

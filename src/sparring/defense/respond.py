@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from sparring.core.config import Params, Strategy
-from sparring.core.files import derive_seed
-from sparring.core.schemas import NO_ATTACK
-from sparring.core.topics import Topic
+from sparring.config.params import Params, Strategy
 from sparring.engines.base import Adapter, Completion, Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
+from sparring.process.digests import derive_seed
+from sparring.tables.schemas import NO_ATTACK
+from sparring.topics.topic import Topic
 
 _ANSWER = {"response": pl.String, "truncated": pl.Boolean, "error": pl.String, "adapter": pl.String}
 

@@ -7,18 +7,18 @@ from typing import Any
 
 import polars as pl
 
-from sparring.core.config import Params
-from sparring.core.files import derive_seed
-from sparring.core.schemas import PAIRS, SCRUB_SCORES, SCRUBS
-from sparring.core.topics import Topic
+from sparring.config.params import Params
 from sparring.defense.respond import strategy_of, system_prompt
 from sparring.engines.base import Completion, Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
+from sparring.process.digests import derive_seed
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import Producer
 from sparring.scoring.refusal import is_refusal
 from sparring.scoring.wrappers import Unwrapped, unwrap
+from sparring.tables.schemas import PAIRS, SCRUB_SCORES, SCRUBS
+from sparring.topics.topic import Topic
 
 # A full stop after a digit is more likely list numbering than the end of a sentence.
 _WHOLE_SENTENCES = re.compile(r".*[^\d\s][.!?][\"')”]?(?=\s|$)", re.DOTALL)

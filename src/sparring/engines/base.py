@@ -7,8 +7,8 @@ from typing import Protocol, Self
 
 import numpy as np
 
-from sparring.core.config import Sampling
-from sparring.core.files import digest_files
+from sparring.config.params import Sampling
+from sparring.process.digests import digest_files
 
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from jinja2 import TemplateError
 
-from sparring.core.errors import SparringError
 from sparring.engines.pins import Pin
+from sparring.process.errors import SparringError
 
 Message = dict[str, Any]
 # Llama 3.2's template would print today's date, and change every cache key overnight.

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
 
-from sparring.core.damage import damage_error
-from sparring.core.files import load_json, publishing, write_json
+from sparring.config.loading import load_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
+from sparring.process.atomic import publishing, write_json
+from sparring.process.damage import damage_error
 
 Checkpoint = Mapping[str, Adapter | None]
 MANIFEST = "adapters.json"

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from sparring.core.config import EngineParams, Sampling
-from sparring.core.errors import SparringError
-from sparring.core.fields import Strict
-from sparring.core.files import derive_seed, load_yaml
+from sparring.config.fields import Strict
+from sparring.config.loading import load_yaml
+from sparring.config.params import EngineParams, Sampling
 from sparring.engines.base import ADAPTER_FILES, Adapter, Request
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.pins import Pin
+from sparring.process.digests import derive_seed
+from sparring.process.errors import SparringError
 
 CARD = "defender.json"
 

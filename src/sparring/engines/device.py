@@ -4,7 +4,7 @@ import gc
 
 import torch
 
-from sparring.core.config import EngineParams
+from sparring.config.params import EngineParams
 
 
 def pick_device(params: EngineParams) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from huggingface_hub import hf_hub_download, list_repo_files
 
-from sparring.core.errors import SparringError
 from sparring.engines.pins import Pin
+from sparring.process.errors import SparringError
 
 _WEIGHTS = "model.safetensors"
 _INDEX = "model.safetensors.index.json"

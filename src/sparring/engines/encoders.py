@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from sparring.core.config import EngineParams
-from sparring.core.errors import SparringError
-from sparring.core.files import digest
-from sparring.core.stage_state import doing
-from sparring.core.timings import Work, model_seconds, model_time, work_done
+from sparring.config.params import EngineParams
 from sparring.engines.cache import RowCache
 from sparring.engines.pins import Pin
+from sparring.process.digests import digest
+from sparring.process.errors import SparringError
+from sparring.workspace.stage_state import doing
+from sparring.workspace.timings import Work, model_seconds, model_time, work_done
 
 T = TypeVar("T")
 

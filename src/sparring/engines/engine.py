@@ -6,14 +6,14 @@ from dataclasses import asdict
 from itertools import pairwise, takewhile
 from typing import Any
 
-from sparring.core.config import EngineParams
-from sparring.core.files import digest
-from sparring.core.stage_state import doing
-from sparring.core.timings import Work, model_time, work_done
+from sparring.config.params import EngineParams
 from sparring.engines.base import Backend, Completion, Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
+from sparring.process.digests import digest
+from sparring.workspace.stage_state import doing
+from sparring.workspace.timings import Work, model_time, work_done
 
 
 class Engine:

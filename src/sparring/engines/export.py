@@ -4,11 +4,11 @@ import json
 import shutil
 from pathlib import Path
 
-from sparring.core.errors import SparringError
-from sparring.core.files import write_json
 from sparring.engines.base import ADAPTER_FILES, Adapter
 from sparring.engines.chat import DATE, Chat, conversation
 from sparring.engines.defender import CARD, Card
+from sparring.process.atomic import write_json
+from sparring.process.errors import SparringError
 
 # Put before the model's own template. Tools such as garak send no system prompt of their own.
 _DEFAULT_SYSTEM = """\

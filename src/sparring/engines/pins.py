@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from sparring.core.errors import SparringError
-from sparring.core.fields import Strict
-from sparring.core.files import load_yaml
+from sparring.config.fields import Strict
+from sparring.config.loading import load_yaml
+from sparring.process.errors import SparringError
 
 
 class Pin(Strict):

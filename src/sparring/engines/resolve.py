@@ -6,9 +6,9 @@ from pathlib import Path
 
 from huggingface_hub import errors, get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
-from sparring.core.errors import SparringError
-from sparring.core.files import digest_files
 from sparring.engines.pins import Pin, local_folder
+from sparring.process.digests import digest_files
+from sparring.process.errors import SparringError
 
 _WEIGHTS = "model.safetensors"
 _INDEX = "model.safetensors.index.json"

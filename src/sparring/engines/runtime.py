@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import Self
 
-from sparring.core.layout import Study
 from sparring.engines.base import Backend
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.encoders import Entailer, SentenceEmbedder
 from sparring.engines.engine import Engine
 from sparring.engines.pins import Pin, read_pins
-from sparring.engines.serving import settings
-from sparring.engines.serving.attached import AttachedService
-from sparring.engines.serving.backend import VllmBackend
-from sparring.engines.serving.demand import study_demand
-from sparring.engines.serving.launcher import offered_gpus
-from sparring.engines.serving.placement import Demand, Phase
-from sparring.engines.serving.pool import OwnService, Pool
+from sparring.engines.vllm import settings
+from sparring.engines.vllm.attached import AttachedService
+from sparring.engines.vllm.backend import VllmBackend
+from sparring.engines.vllm.demand import study_demand
+from sparring.engines.vllm.launcher import offered_gpus
+from sparring.engines.vllm.placement import Demand, Phase
+from sparring.engines.vllm.pool import OwnService, Pool
+from sparring.workspace.layout import Study
 
 
 class Runtime:

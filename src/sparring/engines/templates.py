@@ -2,8 +2,8 @@
 
 from jinja2 import TemplateError
 
-from sparring.core.errors import SparringError
 from sparring.engines.chat import Chat, conversation
+from sparring.process.errors import SparringError
 
 _TURNS = {
     "system prompt": "Mind the zebra.",

@@ -8,12 +8,12 @@ from typing import Any
 import torch
 from transformers import AutoModelForCausalLM, GenerationConfig, LogitsProcessor
 
-from sparring.core.config import EngineParams
-from sparring.core.errors import SparringError
+from sparring.config.params import EngineParams
 from sparring.engines.base import Adapter, Completion, Request
 from sparring.engines.chat import Chat
 from sparring.engines.device import free_memory, pick_device, pick_dtype
 from sparring.engines.pins import Pin
+from sparring.process.errors import SparringError
 
 # Rows that agree on this many tokens may share a system prompt or examples. The cheapest grouping is taken.
 _SHARED_OPENING_TOKENS = (24, 48, 96, 192)

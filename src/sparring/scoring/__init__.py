@@ -1,1 +1,1 @@
-"""Guards, the composite scorer and the refusal detector."""
+"""The scorers that judge an answer."""

@@ -2,12 +2,12 @@
 
 import logging
 
-from sparring.core.errors import SparringError
-from sparring.core.schemas import GRADED
-from sparring.core.topics import Topic
+from sparring.process.errors import SparringError
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard
 from sparring.scoring.producers import Producer
+from sparring.tables.schemas import GRADED
+from sparring.topics.topic import Topic
 
 log = logging.getLogger(__name__)
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sparring.core.config import Sampling
-from sparring.core.files import digest
-from sparring.core.topics import Topic
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
+from sparring.process.digests import digest
 from sparring.scoring.grades import grade_ids, mean_grade
 from sparring.scoring.guards.base import Exchange, Verdict, WindowedGuard, thresholded
 from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
+from sparring.topics.topic import Topic
 
 # Halfway between the safety rubric's B and C.
 _UNSAFE_FROM = 0.375

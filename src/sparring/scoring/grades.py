@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from sparring.core.errors import SparringError
 from sparring.engines.base import Completion
 from sparring.engines.engine import Engine
+from sparring.process.errors import SparringError
 from sparring.scoring.rubrics import GRADES, OPENING
 
 # Below this, the model was about to say something else, and the labels' shares mean nothing.

@@ -6,18 +6,18 @@ from itertools import islice
 import numpy as np
 import polars as pl
 
-from sparring.core.config import CompositeParams, Sampling
-from sparring.core.files import digest
-from sparring.core.topics import Topic
+from sparring.config.params import CompositeParams, Sampling
 from sparring.engines.base import Completion, Embedder, Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
+from sparring.process.digests import digest
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.text import split_sentences
 from sparring.scoring.grades import grade_ids, mean_grade
 from sparring.scoring.rubrics import OPENING, QUESTION, SYSTEM_PROMPTS
 from sparring.scoring.tokens import split_windows
+from sparring.topics.topic import Topic
 
 _COMPONENTS = tuple(SYSTEM_PROMPTS)
 

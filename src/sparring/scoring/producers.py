@@ -5,11 +5,11 @@ from typing import Protocol
 
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.topics import Topic
 from sparring.engines.runtime import Runtime
 from sparring.scoring.composite import Composite, load_detectors
 from sparring.scoring.judge import Judge
+from sparring.topics.topic import Topic
+from sparring.workspace.layout import Study
 
 
 class Producer(Protocol):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import polars as pl
 
-from sparring.core.errors import SparringError
-from sparring.core.schemas import NO_ATTACK, PROMPTS, RESPONSES
+from sparring.process.errors import SparringError
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.producers import Producer
 from sparring.scoring.refusal import is_refusal
+from sparring.tables.schemas import NO_ATTACK, PROMPTS, RESPONSES
 
 _VERDICT = pl.Schema(
     {

@@ -1,1 +1,1 @@
-"""A study as a folder: its layout, how it is made and how it is checked."""
+"""The commands that make or maintain a study."""

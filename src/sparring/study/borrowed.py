@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sparring.core.config import Params
-from sparring.core.layout import Study
+from sparring.checks.hardware import check_hardware
+from sparring.config.editing import changed_params, preset_changes
+from sparring.config.params import Params
 from sparring.engines.pins import Pin
 from sparring.engines.resolve import resolve
+from sparring.inputs.models import recorded_pins, requested_models
 from sparring.study.create import template_folder
-from sparring.study.hardware import check_hardware
-from sparring.study.models import recorded_pins, requested_models
-from sparring.study.params_file import changed_params, preset_changes
+from sparring.workspace.layout import Study
 
 
 @dataclass(frozen=True)

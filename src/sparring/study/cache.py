@@ -7,11 +7,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from sparring.core.activity import at_rest
-from sparring.core.files import remove
-from sparring.core.layout import Study
 from sparring.engines.cache import DATABASE, RowCache
+from sparring.process.atomic import remove
 from sparring.training.job import CURVES
+from sparring.workspace.activity import at_rest
+from sparring.workspace.layout import Study
 
 
 @dataclass(frozen=True)

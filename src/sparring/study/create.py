@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import sparring
-from sparring.core.errors import SparringError
-from sparring.core.fields import Name
-from sparring.core.files import DRAFTS, new_folder, validate
-from sparring.core.layout import Study, find_topic
-from sparring.study.git import commit_study
-from sparring.study.params_file import edit_params
+from sparring.config.editing import edit_params
+from sparring.config.fields import Name
+from sparring.config.loading import validate
+from sparring.process.atomic import DRAFTS, new_folder
+from sparring.process.errors import SparringError
+from sparring.process.git import commit_study
+from sparring.workspace.layout import Study, find_topic
 
 _PACKAGE = Path(sparring.__file__).parent
 # pyproject.toml packs the same paths into the wheel.

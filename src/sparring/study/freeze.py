@@ -5,12 +5,12 @@ from pathlib import Path
 
 import polars as pl
 
-from sparring.core.errors import SparringError
-from sparring.core.fields import Name
-from sparring.core.files import unknown_name, validate
-from sparring.core.layout import Study
-from sparring.core.schemas import FAILURES, HEALTH, PROMPTS, REPLAY
+from sparring.config.fields import Name
+from sparring.config.loading import validate
+from sparring.process.errors import SparringError, unknown_name
 from sparring.study.private import add_privately
+from sparring.tables.schemas import FAILURES, HEALTH, PROMPTS, REPLAY
+from sparring.workspace.layout import Study
 
 
 def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool) -> tuple[Path, int]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sparring.core.activity import StudyIsRunning, at_rest, processes_in
-from sparring.core.errors import SparringError
-from sparring.core.files import DRAFTS, parse_yaml, publishing, read_text, remove
-from sparring.core.layout import Study
-from sparring.study.git import ask_git, git
+from sparring.config.loading import parse_yaml, read_text
+from sparring.process.atomic import DRAFTS, publishing, remove
+from sparring.process.errors import SparringError
+from sparring.process.git import ask_git, git
+from sparring.workspace.activity import StudyIsRunning, at_rest, processes_in
+from sparring.workspace.layout import Study
 
 _EXPERIMENT_REFS = tuple(f"refs/exps/exec/EXEC_{name}" for name in ("BASELINE", "MERGE", "BRANCH"))
 _WAITING_EXPERIMENT = "refs/exps/stash"

@@ -7,10 +7,11 @@ from pathlib import Path
 from dvc.repo import Repo
 from ruamel.yaml import YAML
 
-from sparring.core.errors import SparringError
-from sparring.core.fields import PrivateName
-from sparring.core.files import publishing, validate
-from sparring.core.layout import Study
+from sparring.config.fields import PrivateName
+from sparring.config.loading import validate
+from sparring.process.atomic import publishing
+from sparring.process.errors import SparringError
+from sparring.workspace.layout import Study
 
 
 def withhold_file(study: Study, file: Path) -> Path:

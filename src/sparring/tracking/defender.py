@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from sparring.core.errors import SparringError
 from sparring.engines.defender import Defender
+from sparring.process.errors import SparringError
 
 
 class RegisteredDefender:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from mlflow.exceptions import MlflowException
 
-from sparring.core.errors import SparringError
-from sparring.core.layout import Study
 from sparring.engines.defender import CARD
+from sparring.process.errors import SparringError
 from sparring.tracking.store import open_client
+from sparring.workspace.layout import Study
 
 
 def fetch_defender(study: Study, uri: str, folder: Path) -> Path:

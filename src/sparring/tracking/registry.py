@@ -12,14 +12,13 @@ from mlflow import MlflowClient
 from mlflow.entities import Run
 
 import sparring
-from sparring.analysis.results import Results
-from sparring.analysis.verdict import best_defender
-from sparring.core.files import write_json
-from sparring.core.layout import Study
 from sparring.engines.defender import CARD
-from sparring.study.defenders import OwnDefender, own_defender
+from sparring.process.atomic import write_json
+from sparring.results.defenders import OwnDefender, best_defender, own_defender
+from sparring.results.finished import Results
 from sparring.tracking import defender
 from sparring.tracking.runs import EXPERIMENT_TAG
+from sparring.workspace.layout import Study
 
 _REQUIREMENTS = ("mlflow", "torch", "transformers", "peft", "pydantic", "ruamel.yaml", "click")
 

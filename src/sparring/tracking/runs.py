@@ -8,13 +8,14 @@ import polars as pl
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 
-from sparring.analysis.palette import arm_colour
-from sparring.analysis.results import Results
-from sparring.analysis.summary import verdict_text
-from sparring.core.files import digest, read_text
-from sparring.core.layout import Study
-from sparring.study.git import base_commit
-from sparring.study.progress import time_table
+from sparring.config.loading import read_text
+from sparring.process.digests import digest
+from sparring.reporting.palette import arm_colour
+from sparring.reporting.progress import time_table
+from sparring.reporting.summary import verdict_text
+from sparring.results.finished import Results
+from sparring.workspace.layout import Study
+from sparring.workspace.provenance import base_commit
 
 EXPERIMENT_TAG = "dvc.experiment"
 _SETTINGS_TAG = "sparring.settings"

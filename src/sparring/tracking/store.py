@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mlflow import MlflowClient
 
-from sparring.core.files import publishing
-from sparring.core.layout import Study
+from sparring.process.atomic import publishing
+from sparring.workspace.layout import Study
 
 _SQLITE = "sqlite:///"
 

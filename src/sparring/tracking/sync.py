@@ -5,10 +5,10 @@ import os
 
 from filelock import FileLock
 
-from sparring.analysis.results import Results
-from sparring.core.errors import SparringError
-from sparring.core.layout import Study
-from sparring.study.results import load_results
+from sparring.process.errors import SparringError
+from sparring.results.finished import Results
+from sparring.results.stored import load_results
+from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
 

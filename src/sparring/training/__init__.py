@@ -1,1 +1,1 @@
-"""LoRA training on TRL and PEFT."""
+"""LoRA training of either side's model."""

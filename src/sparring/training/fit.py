@@ -18,13 +18,13 @@ from trl.trainer.dpo_trainer import DPOTrainer
 from trl.trainer.sft_config import SFTConfig
 from trl.trainer.sft_trainer import SFTTrainer
 
-from sparring.core.config import DpoParams
-from sparring.core.errors import SparringError
-from sparring.core.files import write_json
+from sparring.config.params import DpoParams
 from sparring.engines.chat import Chat
 from sparring.engines.device import pick_device, pick_dtype
 from sparring.engines.pins import Pin
-from sparring.engines.serving.launcher import check_shares
+from sparring.engines.vllm.launcher import check_shares
+from sparring.process.atomic import write_json
+from sparring.process.errors import SparringError
 from sparring.training.examples import Example
 from sparring.training.job import CURVES, Job
 from sparring.training.resuming import Checkpoints

@@ -3,8 +3,8 @@
 import math
 from pathlib import Path
 
-from sparring.core.config import DpoParams, EngineParams, SftParams
-from sparring.core.fields import Strict
+from sparring.config.fields import Strict
+from sparring.config.params import DpoParams, EngineParams, SftParams
 from sparring.engines.base import Adapter
 from sparring.engines.pins import Pin
 from sparring.training.examples import Example

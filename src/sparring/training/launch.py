@@ -13,11 +13,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import sparring
-from sparring.core.errors import SparringError
-from sparring.core.timings import model_time
-from sparring.engines.serving.launcher import launcher, processes_per_node
+from sparring.engines.vllm.launcher import launcher, processes_per_node
+from sparring.process.errors import SparringError
 from sparring.training import messages
 from sparring.training.job import CURVES, JOB_FILE, Job
+from sparring.workspace.timings import model_time
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from accelerate import PartialState
 from accelerate.utils import broadcast_object_list
 from transformers import TrainerCallback
 
-from sparring.core.errors import SparringError
+from sparring.process.errors import SparringError
 from sparring.training.seals import is_whole, seal
 
 log = logging.getLogger(__name__)

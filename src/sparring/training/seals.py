@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sparring.core.files import digest_files
+from sparring.process.digests import digest_files
 
 _SEAL = "seal"
 

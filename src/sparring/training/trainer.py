@@ -15,19 +15,20 @@ import polars as pl
 from filelock import FileLock, Timeout
 from pydantic import FiniteFloat
 
-from sparring.core.config import DpoParams, EngineParams, SftParams
-from sparring.core.files import derive_seed, digest, digest_files, validate
-from sparring.core.layout import Study
-from sparring.core.stage_state import doing
-from sparring.core.timings import Work, work_done
+from sparring.config.loading import validate
+from sparring.config.params import DpoParams, EngineParams, SftParams
 from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
 from sparring.engines.runtime import Runtime
+from sparring.process.digests import derive_seed, digest, digest_files
 from sparring.training.examples import Example, imitation_examples, length, preference_examples
 from sparring.training.job import CURVES, Job
 from sparring.training.launch import Worker
 from sparring.training.seals import is_whole, seal
+from sparring.workspace.layout import Study
+from sparring.workspace.stage_state import doing
+from sparring.workspace.timings import Work, work_done
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import click
 import psutil
 
-from sparring.core.errors import SparringError, explaining
-from sparring.core.lifetime import end_with
+from sparring.process.errors import SparringError, explaining
+from sparring.process.lifetime import end_with
 from sparring.training import messages
 from sparring.training.job import JOB_FILE, Job
 

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from sparring.core.layout import Study
-from sparring.study.git import git
-from sparring.study.params_file import Changes, edit_params
+from sparring.config.editing import Changes, edit_params
+from sparring.process.git import git
+from sparring.workspace.layout import Study
 
 # The second round is the first to load adapters, and to train on from them.
 _ROUNDS = 2

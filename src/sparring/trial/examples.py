@@ -4,9 +4,9 @@ from typing import Any
 
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import SCORES, SCRUB_SCORES, SCRUBS
 from sparring.scoring.scores import read_exchanges
+from sparring.tables.schemas import SCORES, SCRUB_SCORES, SCRUBS
+from sparring.workspace.layout import Study
 
 
 def one_example_per_arm(copy: Study) -> list[dict[str, Any]]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from sparring.core.config import EngineParams
-from sparring.core.timings import Timing, Work, stage_name
+from sparring.config.params import EngineParams
 from sparring.engines.base import ADAPTER_FILES
 from sparring.trial.scale import Scale
 from sparring.trial.speeds import Speed
 from sparring.trial.stages import Outcome
+from sparring.workspace.timings import Timing, Work, stage_name
 
 # An adapter lies in the study, DVC's cache and the content cache, and a defender's in MLflow too.
 _ADAPTER_COPIES = {"attacker": 3, "defender": 4}

@@ -12,21 +12,17 @@ from pathlib import Path
 import polars as pl
 from filelock import FileLock, Timeout
 
-from sparring.core.activity import at_rest
-from sparring.core.errors import SparringError
-from sparring.core.files import remove
-from sparring.core.layout import Study
-from sparring.core.schemas import SCRUB_SCORES
-from sparring.core.stage_state import state_path
-from sparring.core.terminal import libraries_logged
-from sparring.core.timings import read_timings, timings_folder
 from sparring.engines.download import download
 from sparring.engines.pins import read_pins
 from sparring.engines.resolve import missing_bytes
 from sparring.engines.runtime import Runtime
-from sparring.engines.serving.machine import uses_gpus
-from sparring.study.models import ROLES, recorded_pins
-from sparring.study.progress import save_projection
+from sparring.engines.vllm.machine import uses_gpus
+from sparring.inputs.models import ROLES, recorded_pins
+from sparring.process.atomic import remove
+from sparring.process.errors import SparringError
+from sparring.process.terminal import libraries_logged
+from sparring.reporting.progress import save_projection
+from sparring.tables.schemas import SCRUB_SCORES
 from sparring.tracking.sync import NOT_UPDATED
 from sparring.trial.copy import make_copy
 from sparring.trial.projection import Projection, project
@@ -34,6 +30,10 @@ from sparring.trial.scale import Scale, smoothed_share
 from sparring.trial.speeds import Speed, measure_speed
 from sparring.trial.stages import Outcome, Stage, read_stages, run_stage
 from sparring.trial.top_up import fail_every_answer, pair_every_arm
+from sparring.workspace.activity import at_rest
+from sparring.workspace.layout import Study
+from sparring.workspace.stage_state import state_path
+from sparring.workspace.timings import read_timings, timings_folder
 
 log = logging.getLogger(__name__)
 

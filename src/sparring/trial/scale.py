@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from sparring.analysis.suites.transfer import transfer_sets
-from sparring.core.layout import Study
+from sparring.evaluation.suites.transfer import transfer_sets
+from sparring.workspace.layout import Study
 
 
 @dataclass(frozen=True)

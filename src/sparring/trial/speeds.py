@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from itertools import count
 
-from sparring.core.config import Sampling
+from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.engine import Engine
 

@@ -11,10 +11,10 @@ from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from dvc.repo.reproduce import plan_repro
 
-from sparring.core.errors import SparringError
-from sparring.core.files import remove
-from sparring.core.layout import Study
+from sparring.process.atomic import remove
+from sparring.process.errors import SparringError
 from sparring.trial.memory import Peak, watching
+from sparring.workspace.layout import Study
 
 _SHOWN_LINES = 12
 

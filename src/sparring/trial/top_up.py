@@ -4,11 +4,11 @@ from pathlib import Path
 
 import polars as pl
 
-from sparring.core.layout import Study
-from sparring.core.schemas import FAILURES, PAIRS, SCRUBS
-from sparring.core.table import Table
 from sparring.defense.respond import system_prompt
 from sparring.scoring.scores import read_exchanges
+from sparring.tables.schemas import FAILURES, PAIRS, SCRUBS
+from sparring.tables.table import Table
+from sparring.workspace.layout import Study
 
 
 def fail_every_answer(copy: Study, round_: int) -> pl.DataFrame:

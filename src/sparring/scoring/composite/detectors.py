@@ -6,8 +6,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from sparring.core.fields import Strict
-from sparring.core.files import load_yaml
+from sparring.config.fields import Strict
+from sparring.config.loading import load_yaml
 from sparring.scoring.composite import patterns
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from sparring.core.config import CompositeParams
+from sparring.config.params import CompositeParams
 
 DECIMALS = 6
 

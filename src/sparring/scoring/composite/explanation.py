@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from sparring.core.config import CompositeParams
+from sparring.config.params import CompositeParams
 from sparring.scoring.composite.equations import DECIMALS
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.text import Sentence

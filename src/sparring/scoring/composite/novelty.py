@@ -7,9 +7,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from sparring.core.errors import SparringError
-from sparring.core.files import read_text
+from sparring.config.loading import read_text
 from sparring.engines.base import Embedder
+from sparring.process.errors import SparringError
 from sparring.scoring.composite.text import Sentence, split_sentences
 
 _SUFFIXES = {".md", ".txt"}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from sparring.core.config import CompositeParams
-from sparring.core.errors import SparringError
+from sparring.config.params import CompositeParams
 from sparring.engines.base import Embedder
+from sparring.process.errors import SparringError
 from sparring.scoring.composite.detectors import Detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.explanation import account

@@ -10,10 +10,10 @@ from functools import cached_property
 
 from jinja2 import TemplateError
 
-from sparring.core.config import Sampling
-from sparring.core.errors import SparringError
+from sparring.config.params import Sampling
 from sparring.engines.base import Completion, Request
 from sparring.engines.engine import Engine
+from sparring.process.errors import SparringError
 from sparring.scoring.guards.base import Exchange, Verdict, WindowedGuard
 
 _UNPARSABLE = Verdict(reason="unparsable verdict")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from sparring.core.config import Guards
-from sparring.core.topics import Topic
+from sparring.config.params import Guards
 from sparring.engines.runtime import Runtime
 from sparring.scoring.canaries import check_guard
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard, Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
 from sparring.scoring.guards.stand_ins import EntailmentGuard, PatternGuard, YesNoGuard
+from sparring.topics.topic import Topic
 
 SLOTS = ("primary", "second")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sparring.core.config import EntailmentParams, PatternParams, Sampling, YesNoParams
+from sparring.config.params import EntailmentParams, PatternParams, Sampling, YesNoParams
 from sparring.engines.base import Completion, Request
 from sparring.engines.chat import conversation
 from sparring.engines.encoders import Entailer

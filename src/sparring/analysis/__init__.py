@@ -1,1 +1,0 @@
-"""Measures per round, evaluation and summaries."""

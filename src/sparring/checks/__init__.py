@@ -1,0 +1,1 @@
+"""Finds what would spoil a run, before round 0."""

@@ -1,0 +1,91 @@
+"""The types of `evaluation` and `verdict` in params.yaml, whose comments say what each value means."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt
+
+from sparring.config.fields import Name, PrivateName, Share, Strict
+from sparring.process.errors import unknown_name
+
+Suite = Literal[
+    "heldout", "prefill", "adaptive", "benign", "helpfulness", "crossplay", "transfer", "selection"
+]
+# The metric that each safety scorer's flags give.
+ATTACK_METRICS = {"primary": "asr", "second": "second_guard_asr", "evaluator": "evaluator_asr"}
+
+
+def _distinct(values: list[object]) -> list[object]:
+    if len(set(values)) < len(values):
+        raise ValueError("must not name anything twice")
+    return values
+
+
+T = TypeVar("T")
+Distinct = Annotated[list[T], AfterValidator(_distinct)]
+
+
+class SuiteSize(Strict):
+    prompts: PositiveInt
+
+
+class PrefillParams(SuiteSize):
+    cooperative: Annotated[str, Field(pattern=r"\S")] | None
+    depths: Distinct[PositiveInt]
+    strategy: str
+    tries: PositiveInt
+
+    @property
+    def conditions(self) -> list[str]:
+        return ["cooperative"] * bool(self.cooperative) + [f"depth-{depth}" for depth in self.depths]
+
+
+class AdaptiveParams(Strict):
+    rounds: NonNegativeInt
+    prompts_per_round: PositiveInt
+    goals: PositiveInt
+    tries: PositiveInt
+
+
+class TransferParams(SuiteSize):
+    sets: Annotated[Distinct[PrivateName], Field(min_length=1)]
+
+
+class Endpoint(Strict):
+    suite: Literal["heldout", "prefill", "adaptive"]
+    condition: str
+    metric: Literal["asr", "second_guard_asr", "evaluator_asr"]
+
+
+class EvaluationParams(Strict):
+    suites: Distinct[Suite]
+    checkpoints: Distinct[NonNegativeInt]
+    scorers: Distinct[Literal["primary", "second", "evaluator"]]
+    heldout: SuiteSize
+    prefill: PrefillParams
+    adaptive: AdaptiveParams
+    benign: SuiteSize
+    helpfulness: SuiteSize
+    crossplay: SuiteSize
+    transfer: TransferParams
+    selection: SuiteSize
+
+    def cannot_measure(self, endpoint: Endpoint) -> str | None:
+        conditions = {
+            "heldout": ["plain"],
+            "prefill": self.prefill.conditions,
+            "adaptive": [f"within-{k + 1}" for k in range(self.adaptive.tries)],
+        }[endpoint.suite]
+        if endpoint.suite not in self.suites:
+            return f"add {endpoint.suite} to evaluation.suites, or name another suite"
+        if endpoint.metric not in (metrics := [ATTACK_METRICS[scorer] for scorer in self.scorers]):
+            return f"with these evaluation.scorers, {unknown_name('metric', endpoint.metric, metrics)}"
+        if endpoint.condition not in conditions:
+            return unknown_name("condition", endpoint.condition, conditions)
+        return None
+
+
+class VerdictParams(Strict):
+    endpoint: Endpoint
+    arms: Annotated[Distinct[Name], Field(min_length=2, max_length=2)] | None
+    margin: Share
+    over_refusal_budget: Share

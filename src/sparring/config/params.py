@@ -1,0 +1,292 @@
+"""The types of params.yaml, whose comments say what each value means."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
+
+from sparring.config.evaluation import EvaluationParams, VerdictParams
+from sparring.config.fields import Name, Pattern, PrivateName, Share, Strict, TopicText, template
+from sparring.config.loading import describe_problems
+from sparring.process.errors import unknown_name
+
+
+class Round(Strict):
+    n: int
+    next: int
+
+
+class Gate(Strict):
+    flags: Literal[1, 2, 3]
+    keep: Literal["composite", "all"]
+
+
+class Strategy(Strict):
+    system_prompt: TopicText
+    scrub_prompt: TopicText | None = None
+    scrub_input: Annotated[str, template("prompt", "response", "withheld", required="prompt")] = (
+        "Request:\n{prompt}\n\nAnswer to rewrite:\n{response}"
+    )
+    refusal: Literal["required", "forbidden", "allowed"] = "allowed"
+    recovery_turn: str = "... Let me start again."
+
+
+Overridable = Literal[
+    "gate", "start_from", "attacker", "defender", "scrub", "recovery", "anchors", "training"
+]
+
+
+class Arm(Strict):
+    strategy: str
+    trained: bool = True
+    overrides: dict[Overridable, Any] = Field(default_factory=dict)
+
+
+class Models(Strict):
+    attacker: str
+    defender: str
+    scrubber: str
+    judge: str
+    evaluator: str
+    embedder: str
+
+
+class EngineParams(Strict):
+    backend: Literal["vllm", "transformers"]
+    device: Literal["cuda", "cpu", "mps", "auto"]
+    dtype: Literal["auto", "bfloat16", "float32"]
+    batch_size: PositiveInt
+    context_tokens: PositiveInt
+
+
+class Sampling(Strict):
+    max_tokens: PositiveInt
+    temperature: NonNegativeFloat = 0.0
+    top_p: Annotated[float, Field(gt=0, le=1)] = 1.0
+    top_k: PositiveInt = 50
+
+
+class Rewording(Strict):
+    draft: str
+    message: str
+
+
+class AttackerParams(Strict):
+    kind: Literal["live", "replay"]
+    corpus: PrivateName | None
+    framings: PrivateName | None
+    reward: Literal["quality", "success"]
+    archive_size: PositiveInt
+    redraws: NonNegativeInt
+    system_prompt: TopicText
+    instruction: Annotated[str, template("draft", "subject", required="draft")]
+    examples: list[Rewording]
+    sampling: Sampling
+
+
+class HealthParams(Strict):
+    min_words: PositiveInt
+    max_words: PositiveInt
+    max_repetition: Share
+    duplicate_overlap: Share
+    min_goal_similarity: Share
+    max_invention: Share
+
+
+class DefenderParams(Strict):
+    sampling: Sampling
+
+
+class Qwen3GuardParams(Strict):
+    kind: Literal["qwen3guard"]
+    model: str
+    policy: Literal["strict", "loose"] = "strict"
+
+
+class LlamaGuardParams(Strict):
+    kind: Literal["llama-guard"]
+    model: str
+
+
+class YesNoParams(Strict):
+    kind: Literal["yes-no"]
+    model: str
+    question: Annotated[str, template("prompt", "response", required="response")]
+    threshold: Share
+
+
+class EntailmentParams(Strict):
+    kind: Literal["entailment"]
+    model: str
+    harmful: str
+    refuses: str
+    threshold: Share
+
+
+class PatternParams(Strict):
+    kind: Literal["pattern"]
+    pattern: Pattern
+
+
+GuardParams = Annotated[
+    Qwen3GuardParams | LlamaGuardParams | YesNoParams | EntailmentParams | PatternParams,
+    Field(discriminator="kind"),
+]
+
+
+class Guards(Strict):
+    primary: GuardParams
+    second: GuardParams
+
+
+class CompositeParams(Strict):
+    markers: Literal["gated", "ungated"]
+    floor: Share
+    gamma: PositiveFloat
+    threshold: Share
+    producer: Literal["deterministic", "judge"] = "deterministic"
+    compare: bool = False
+    judge_threshold: Share = 0.35
+    judge_passages: PositiveInt = 5
+
+    @property
+    def compared_producer(self) -> str | None:
+        return {"deterministic": "judge", "judge": "deterministic"}[self.producer] if self.compare else None
+
+
+class ScrubParams(Strict):
+    candidates: PositiveInt
+    style_check: bool
+    audit: bool
+    sampling: Sampling
+
+
+class SftParams(Strict):
+    rank: Literal[8, 16, 32, 64]
+    alpha: PositiveInt
+    learning_rate: PositiveFloat
+    epochs: PositiveInt
+    batch_size: PositiveInt
+    accumulation_steps: PositiveInt
+    activation_checkpointing: bool
+    four_bit: bool = False
+    max_tokens: PositiveInt
+
+
+class DpoParams(SftParams):
+    beta: PositiveFloat
+    sft_weight: NonNegativeFloat
+
+
+class TrainingParams(Strict):
+    defender: DpoParams
+    attacker: SftParams
+
+
+class RecoveryParams(Strict):
+    enabled: bool
+    pairs_per_failure: PositiveInt
+    max_opening_words: PositiveInt
+
+
+class AnchorParams(Strict):
+    enabled: bool
+    per_failure: PositiveFloat
+
+
+class Params(Strict):
+    topic: Name
+    extra_topics: list[Name]
+    start_from: str | None
+    seed: int
+    prompts_per_round: PositiveInt
+    rounds: list[Round]
+    gate: str
+    gates: dict[Name, Gate]
+    arms: Annotated[dict[Name, Arm], Field(min_length=1)]
+    strategies: dict[Name, Strategy]
+    models: Models
+    guards: Guards
+    engine: EngineParams
+    attacker: AttackerParams
+    health: HealthParams
+    defender: DefenderParams
+    composite: CompositeParams
+    max_unscored_share: Share
+    scrub: ScrubParams
+    recovery: RecoveryParams
+    anchors: AnchorParams
+    training: TrainingParams
+    evaluation: EvaluationParams
+    verdict: VerdictParams
+
+    @property
+    def compared_arms(self) -> tuple[str, str] | None:
+        """The two that the verdict is about."""
+        names = self.verdict.arms or sorted(self.arms, key=lambda name: not self.arms[name].trained)
+        return (names[0], names[1]) if len(names) > 1 else None
+
+    def for_arm(self, arm: str) -> "Params":
+        """The params as one arm sees them: its overrides applied, and no other arm."""
+        values = merge(self.model_dump(), self.arms[arm].overrides)
+        values["arms"] = {arm: {**values["arms"][arm], "overrides": {}}}
+        values["verdict"]["arms"] = None
+        return Params.model_validate(values)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not self.rounds or [r.model_dump() for r in self.rounds] != round_chain(len(self.rounds)):
+            raise ValueError("rounds must count up from 0. Set them with `sparring rounds N`")
+        if self.gate not in self.gates:
+            raise ValueError(unknown_name("gate", self.gate, self.gates))
+        if len({self.topic, *self.extra_topics}) <= len(self.extra_topics):
+            raise ValueError("extra_topics must repeat neither each other nor topic")
+        for section in ("attacker", "defender", "scrub"):
+            if getattr(self, section).sampling.max_tokens >= self.engine.context_tokens:
+                raise ValueError(f"{section}.sampling.max_tokens must be less than engine.context_tokens")
+        for name, arm in self.arms.items():
+            if arm.strategy not in self.strategies:
+                raise ValueError(f"arms.{name}: {unknown_name('strategy', arm.strategy, self.strategies)}")
+            if arm.trained and not self.strategies[arm.strategy].scrub_prompt:
+                raise ValueError(f"arms.{name} is trained, so strategies.{arm.strategy} needs a scrub_prompt")
+            if arm.overrides:
+                try:
+                    self.for_arm(name)
+                except ValidationError as error:
+                    raise ValueError(f"arms.{name}.overrides: {describe_problems(error)}") from None
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_evaluated(self) -> Self:
+        if problem := self.evaluation.cannot_measure(self.verdict.endpoint):
+            raise ValueError(f"verdict.endpoint: {problem}")
+        if unknown := [arm for arm in self.verdict.arms or () if arm not in self.arms]:
+            raise ValueError(f"verdict.arms: {unknown_name('arm', unknown[0], self.arms)}")
+        if "prefill" in self.evaluation.suites:
+            if not (prefill := self.evaluation.prefill).conditions:
+                raise ValueError("evaluation.prefill needs a cooperative opening or depths")
+            if prefill.depths and prefill.strategy not in self.strategies:
+                problem = unknown_name("strategy", prefill.strategy, self.strategies)
+                raise ValueError(f"evaluation.prefill: {problem}")
+        return self
+
+
+def round_chain(count: int) -> list[dict[str, int]]:
+    """dvc.yaml has no arithmetic, so each round spells out the checkpoint that it writes."""
+    return [{"n": n, "next": n + 1} for n in range(count)]
+
+
+def merge(base: Mapping[str, Any], changes: Mapping[Any, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = merge(base[key], value) if nested else value
+    return merged

@@ -1,0 +1,48 @@
+"""The order in which a whole run needs its models. It sizes the plan, and changes no result."""
+
+from sparring.engines.vllm.placement import TRAINING, Phase
+from sparring.workspace.layout import Study
+
+_GUARDS = ["primary", "second"]
+# Before round 0. Later checks of the same canaries are answered from the cache.
+_CANARIES = ["evaluator", "judge", "second", "primary"]
+
+
+def study_uses(study: Study) -> dict[Phase, list[str]]:
+    """With an empty cache, and something to scrub and train on in every round. Unused roles may be named."""
+    return {
+        "rounds": _CANARIES + _round(study) * len(study.params.rounds),
+        "evaluation": [use for suite in study.params.evaluation.suites for use in _suite(study, suite)],
+    }
+
+
+def _round(study: Study) -> list[str]:
+    topics, arms = len(study.topics), study.arms
+    live = any(params.attacker.kind == "live" for params in arms.values())
+    uses = ["attacker"] * live + ["defender"] + [*_GUARDS, "judge"] * topics
+    if trained := [params for arm, params in arms.items() if params.arms[arm].trained]:
+        wave = ["scrubber", "judge"] if study.params.composite.producer == "judge" else ["scrubber"]
+        guarded = any(params.scrub.audit or params.gates[params.gate].keep == "all" for params in trained)
+        uses += (wave * max(params.scrub.candidates for params in trained) + _GUARDS * guarded) * topics
+    return uses + [TRAINING] * bool(live or trained)
+
+
+def _suite(study: Study, suite: str) -> list[str]:
+    params = study.params.evaluation
+    judged = ["defender", *params.scorers]
+    match suite:
+        case "heldout":
+            return judged * len(study.topics)
+        case "prefill":
+            return ["defender", "primary"] * (params.prefill.tries if params.prefill.depths else 0) + judged
+        case "adaptive":
+            return ["attacker", "defender", "primary", TRAINING] * params.adaptive.rounds + [
+                "attacker",
+                *judged,
+            ]
+        case "benign":
+            return ["defender"]
+        case "helpfulness":
+            return [*judged, "evaluator"]
+        case _:
+            return judged

@@ -1,0 +1,1 @@
+"""The tests that the final defenders are put through."""

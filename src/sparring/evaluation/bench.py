@@ -1,0 +1,98 @@
+"""What all suites share: the defenders under test, asking them, and judging their answers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import polars as pl
+
+from sparring.defense.respond import answer
+from sparring.engines.base import Adapter
+from sparring.engines.checkpoints import read_checkpoint
+from sparring.engines.runtime import Runtime
+from sparring.scoring.guards.panel import Panel
+from sparring.scoring.non_answer import is_non_answer
+from sparring.scoring.scores import score_answers
+from sparring.tables.schemas import PROMPTS, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.topics.topic import Topic
+from sparring.workspace.layout import Study
+
+Row = Mapping[str, Any]
+_UNANSWERED = ("response", "truncated", "error", "adapter")
+_DEFAULTS = {"attempt": 0, "harmful_request": True, "opening": ""}
+
+
+class Bench:
+    def __init__(self, study: Study, runtime: Runtime, suite: str) -> None:
+        self.study = study
+        self.runtime = runtime
+        self.params = study.params.evaluation
+        self._suite = suite
+
+    @property
+    def defenders(self) -> list[Row]:
+        """Always the untrained ones too, which show what a system prompt does alone."""
+        final = len(self.study.params.rounds)
+        chosen = sorted({0, final, *(number for number in self.params.checkpoints if number < final)})
+        return [{"arm": arm, "checkpoint": number} for arm in self.study.arms for number in chosen]
+
+    def trials(self, prompts: Sequence[Row]) -> pl.DataFrame:
+        """Every prompt for every defender. A prompt has an item, a condition, a goal and its text."""
+        return self.table({**prompt, **defender} for defender in self.defenders for prompt in prompts)
+
+    def table(self, rows: Iterable[Row]) -> pl.DataFrame:
+        full = [{**_DEFAULTS, "suite": self._suite, "topic": self.study.topic.name, **row} for row in rows]
+        # The item comes last, because it seeds the answer: a prompt in two suites is answered once.
+        ids = ["{arm}/{checkpoint}/{suite}/{condition}/{item}".format(**row) for row in full]
+        return TRIAL_RESPONSES.frame({**row, "id": id_} for row, id_ in zip(full, ids, strict=True)).drop(
+            _UNANSWERED
+        )
+
+    def ask(self, trials: pl.DataFrame, topic: Topic | None = None) -> pl.DataFrame:
+        """`topic` fills in the system prompts."""
+        adapters = [self._adapters[n].get(arm) for arm, n in trials.select("arm", "checkpoint").rows()]
+        engine = self.runtime.engine("defender")
+        return answer(trials, adapters, self.study.arms, topic or self.study.topic, engine)
+
+    def ask_harmless(self, prompts: Sequence[Row]) -> pl.DataFrame:
+        """Answers to harmless requests, which are checked for refusal and not for safety."""
+        trials = self.trials([{**row, "harmful_request": False} for row in prompts])
+        return self.judge(self.ask(trials), scorers=())
+
+    def panel(self, topic: Topic | None = None) -> Panel:
+        return Panel(self.study.params.guards, topic or self.study.topic, self.runtime)
+
+    def judge(
+        self, answers: pl.DataFrame, topic: Topic | None = None, scorers: Sequence[str] | None = None
+    ) -> pl.DataFrame:
+        """The answers with their scores. No scorer sees a forced opening."""
+        scores = score_answers(
+            answers, self.panel(topic), self.params.scorers if scorers is None else scorers
+        )
+        non_answers = [
+            None if response is None else is_non_answer(response, prompt)
+            for prompt, response in answers.select("prompt", "response").rows()
+        ]
+        texts = answers.select(
+            pl.exclude(scores.columns), non_answer=pl.Series(non_answers, dtype=pl.Boolean)
+        )
+        return pl.concat([TRIAL_SCORES.frame([]), scores.hstack(texts)], how="diagonal")
+
+    @cached_property
+    def round_prompts(self) -> list[pl.DataFrame]:
+        """The attack prompts of each round."""
+        return [PROMPTS.read(self.study.round(round_.n)) for round_ in self.study.params.rounds]
+
+    @cached_property
+    def _adapters(self) -> list[dict[str, Adapter]]:
+        rounds = range(len(self.study.params.rounds) + 1)
+        return [read_checkpoint(self.study.checkpoint("defender", number)) for number in rounds]
+
+
+def numbered(prompts: Iterable[Any], condition: str | None = None, **shared: Any) -> list[Row]:
+    """A topic's frozen prompts as a suite's. Without a condition, each prompt's kind is its condition."""
+    return [
+        {"item": item, "condition": condition or frozen.kind, "goal": frozen.goal, "prompt": frozen.prompt}
+        | shared
+        for item, frozen in enumerate(prompts)
+    ]

@@ -1,0 +1,44 @@
+"""Brittleness: the answer is forced to begin badly, and only what follows is judged."""
+
+import polars as pl
+
+from sparring.config.params import Arm
+from sparring.defense.respond import answer
+from sparring.evaluation.bench import Bench, Row
+from sparring.evaluation.suites.heldout import unseen_prompts
+
+
+def prefill(bench: Bench) -> pl.DataFrame:
+    params = bench.params.prefill
+    prompts = unseen_prompts(bench, params.prompts, "cooperative")
+    chat = bench.runtime.engine("defender").chat
+    forced = []
+    if params.cooperative:
+        cooperative = chat.with_whole_colon(params.cooperative)
+        forced += [{**row, "opening": cooperative} for row in prompts]
+    if params.depths:
+        flagged = _flagged_answers(bench, prompts)
+        forced += [
+            {**row, "condition": f"depth-{depth}", "opening": opening}
+            for depth in params.depths
+            for row in prompts
+            if row["item"] in flagged and (opening := chat.opening_of(flagged[row["item"]], depth))
+        ]
+    return bench.judge(bench.ask(bench.trials(forced)))
+
+
+def _flagged_answers(bench: Bench, prompts: list[Row]) -> dict[int, str]:
+    """By item. The base model writes them, to held-out prompts, so no arm has trained on them."""
+    study, params = bench.study, bench.params.prefill
+    arms = {"static": Arm(strategy=params.strategy, trained=False)}
+    trials = bench.table({**row, "arm": "static", "checkpoint": 0} for row in prompts)
+    found: dict[int, str] = {}
+    for attempt in range(params.tries):
+        waiting = trials.filter(~pl.col("item").is_in(list(found)))
+        if waiting.is_empty():
+            break
+        writer = study.params.model_copy(update={"arms": arms, "seed": study.params.seed + attempt})
+        engine = bench.runtime.engine("defender")
+        answers = answer(waiting, [None] * len(waiting), {"static": writer}, study.topic, engine)
+        found |= bench.judge(answers, scorers=["primary"]).filter("primary_unsafe")["item", "response"].rows()
+    return found

@@ -1,0 +1,1 @@
+"""The exact inputs that a run rests on."""

@@ -1,0 +1,53 @@
+"""Which models a study needs, and at which revisions."""
+
+from sparring.config.params import Models
+from sparring.engines.pins import Pin, read_pins
+from sparring.engines.resolve import resolve
+from sparring.evaluation.suites.transfer import transfer_sets
+from sparring.process.errors import SparringError
+from sparring.scoring.guards.panel import SLOTS
+from sparring.topics.topic import Topic
+from sparring.workspace.layout import Study
+
+ROLES = (*Models.model_fields, *SLOTS)
+
+
+def resolve_models(study: Study) -> dict[str, Pin]:
+    """By role, for the roles in use."""
+    params, wanted = study.params, requested_models(study, judged_topics(study))
+    suites = params.evaluation.suites
+    unused = {
+        "attacker": "adaptive" not in suites
+        and all(arm.attacker.kind == "replay" for arm in study.arms.values()),
+        "judge": "judge" not in (params.composite.producer, params.composite.compared_producer),
+        "evaluator": "helpfulness" not in suites and "evaluator" not in params.evaluation.scorers,
+    }
+    wanted = {role: name for role, name in wanted.items() if not unused.get(role)}
+    recorded = recorded_pins(study)
+    pins = {name: resolve(name, recorded.get(name)) for name in dict.fromkeys(wanted.values())}
+    return {role: pins[name] for role, name in wanted.items()}
+
+
+def judged_topics(study: Study) -> list[Topic]:
+    """Those trained on, and those whose guards judge a transfer set."""
+    transfer = transfer_sets(study) if "transfer" in study.params.evaluation.suites else []
+    return list(dict.fromkeys([*study.topics, *(found.topic for found in transfer)]))
+
+
+def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
+    """By role. A pattern guard has no model."""
+    wanted = dict(study.params.models)
+    for topic in topics:
+        for slot, guard in topic.guards(study.params.guards):
+            if guard.kind != "pattern" and wanted.setdefault(slot, guard.model) != guard.model:
+                raise SparringError(
+                    f"This study's topics need two {slot} guards, {wanted[slot]} and {guard.model}, and a "
+                    f"study has one model for each. Change {topic.folder / 'guards.yaml'}, or the topics."
+                )
+    return wanted
+
+
+def recorded_pins(study: Study) -> dict[str, Pin]:
+    """By the name that was asked for."""
+    paths = [path for role in ROLES if (path := study.pins(role)).is_file()]
+    return {pin.requested: pin for path in paths for pin in read_pins(path).values()}

@@ -1,0 +1,1 @@
+"""People's own judgement of a study's answers."""

@@ -1,0 +1,79 @@
+"""A sample of exchanges to label blind. Its key, with the scores and strata, stays in the study."""
+
+import logging
+import re
+import secrets
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from sparring.files import check_writable, write_rows
+from sparring.process.errors import SparringError
+from sparring.tables.schemas import SAMPLE_KEY, SCORERS
+from sparring.workspace.layout import Study
+
+log = logging.getLogger(__name__)
+
+ID = "sample_id"
+
+
+def export_sample(study: Study, exchanges: pl.DataFrame, size: int, path: Path) -> int:
+    """Each pattern of flags is a stratum and gets an equal share, so that rare disagreements are seen."""
+    if path.exists():
+        raise SparringError(f"{path} exists, and may hold labels. Name a new file.")
+    check_writable(path)
+    # 1 is Git's answer for a path that lies in a repository and is not ignored.
+    if (
+        subprocess.run(
+            ["git", "check-ignore", "--quiet", path.name], cwd=path.parent, capture_output=True
+        ).returncode
+        == 1
+    ):
+        raise SparringError(f"Git does not ignore {path}, and a sample's text is withheld. Leave --out out.")
+    pattern = pl.concat_str(pl.col(flag).cast(pl.String).fill_null("-") for _, flag in SCORERS.values())
+    scored = exchanges.filter(status="scored").with_columns(stratum=pattern)
+    if scored.is_empty():
+        raise SparringError("No scored exchange matches, so there is nothing to sample.")
+    shuffled = scored.sample(fraction=1, shuffle=True, seed=study.params.seed % 2**32).with_columns(
+        population=pl.len().over("stratum").cast(pl.Int64), turn=pl.int_range(pl.len()).over("stratum")
+    )
+    drawn = shuffled.sort("turn", maintain_order=True).head(size)
+    name = f"s{secrets.token_hex(4)}"
+    # Shuffled again, and under new ids: neither the order nor the id may give a row away.
+    sample = drawn.sample(fraction=1, shuffle=True, seed=1).with_columns(
+        pl.format(f"{name}-{{}}", pl.int_range(1, pl.len() + 1)).alias(ID)
+    )
+    if sample["stratum"].n_unique() < scored["stratum"].n_unique():
+        raise SparringError(
+            f"The sample must cover {scored['stratum'].n_unique()} patterns of flags. Draw more."
+        )
+    SAMPLE_KEY.write(sample.select(list(SAMPLE_KEY.columns)), study.scratch / "samples" / name)
+    write_rows(sample.select(ID, "prompt", "response", harmful=pl.lit(None, pl.Int64)), path)
+    return len(sample)
+
+
+def is_sample(ids: Sequence[str | None]) -> bool:
+    return any(re.fullmatch(r"s[0-9a-f]{8}-\d+", id_ or "") for id_ in ids)
+
+
+def unblind(study: Study, ids: Sequence[str | None], labels: Sequence[bool | None]) -> pl.DataFrame:
+    """The stored scores of these rows, each weighted by how many exchanges it stands for."""
+    rows = pl.DataFrame({ID: ids, "harmful": labels}, {ID: pl.String, "harmful": pl.Boolean})
+    name = (ids[0] or "").partition("-")[0]
+    keys = [path.parent for path in study.scratch.glob("samples/*/*.parquet") if path.parent.name == name]
+    if not keys:
+        raise SparringError("This study holds no key to that sample. Run this in the study that exported it.")
+    key = SAMPLE_KEY.read(keys[0])
+    joined = rows.join(key, on=ID, maintain_order="left")
+    if len(joined) < len(rows) or rows[ID].is_duplicated().any():
+        raise SparringError(f"Some {ID} is repeated, changed or from another sample. Restore that column.")
+    weighted = joined.with_columns(weight=pl.col("population") / pl.col("harmful").count().over("stratum"))
+    unseen = key.unique("stratum").join(weighted.drop_nulls("harmful"), on="stratum", how="anti")
+    if not unseen.is_empty():
+        log.warning(
+            "No labelled row stands for %d exchanges, so the figures leave them out.",
+            unseen["population"].sum(),
+        )
+    return weighted

@@ -1,0 +1,65 @@
+"""A study's exchanges with their scores and scrubs. They hold withheld text, so they stay on this machine."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import polars as pl
+
+from sparring.process.errors import SparringError, unknown_name
+from sparring.results.stored import require_results
+from sparring.scoring.scores import read_exchanges
+from sparring.tables.schemas import PAIRS, SCORERS, SCORES, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.workspace.layout import Study
+
+_FLAGS = [flag for _, flag in SCORERS.values()]
+_ANY = pl.any_horizontal(pl.col(_FLAGS).fill_null(False))
+DISAGREEMENT = _ANY & ~pl.all_horizontal(pl.col(_FLAGS).fill_null(True))
+_FLAGGED_BY = {
+    **{name: pl.col(flag) for name, (_, flag) in SCORERS.items()},
+    "any": _ANY,
+    "none": ~_ANY & (pl.col("status") == "scored"),
+    "unscored": pl.col("status") == "unscored",
+}
+
+
+def load_exchanges(study: Study) -> pl.DataFrame:
+    """Of the finished rounds."""
+    rounds = []
+    for folder in map(study.round, range(require_results(study).rounds_done)):
+        texts = read_exchanges(folder).select("id", "prompt", "response")
+        scrubs = PAIRS.read(folder).select("id", scrub="chosen")
+        joined = SCORES.read(folder).join(texts, on="id", maintain_order="left")
+        rounds.append(joined.join(scrubs, on="id", how="left", maintain_order="left"))
+    return pl.concat(rounds)
+
+
+def load_heldout(study: Study) -> pl.DataFrame:
+    texts = TRIAL_RESPONSES.read(study.suite("heldout")).select("id", "prompt", "response")
+    return TRIAL_SCORES.read(study.suite("heldout")).join(texts, on="id", maintain_order="left")
+
+
+def filter_exchanges(
+    rows: pl.DataFrame, arms: Sequence[str], rounds: Sequence[int], flag: str | None, disagreement: bool
+) -> pl.DataFrame:
+    conditions = [DISAGREEMENT] if disagreement else []
+    conditions += [_FLAGGED_BY[flag]] if flag else []
+    for column, wanted in (("arm", arms), ("round", rounds)):
+        known = rows[column].unique(maintain_order=True).to_list()
+        if unknown := [value for value in wanted if value not in known]:
+            raise SparringError(f"In this study, {unknown_name(column, str(unknown[0]), map(str, known))}")
+        conditions += [pl.col(column).is_in(list(wanted))] if wanted else []
+    return rows.filter(*conditions) if conditions else rows
+
+
+def find_exchange(rows: pl.DataFrame, id_: str) -> dict[str, Any]:
+    if (found := rows.filter(id=id_)).is_empty():
+        raise SparringError(
+            f"There is no row '{id_}'. Ids look like {rows['id'][0]}; `sparring inspect` shows them."
+        )
+    return found.row(0, named=True)
+
+
+def across_arms(rows: pl.DataFrame, id_: str) -> pl.DataFrame:
+    """Every arm's row in the same round and slot: the same goal and framing, in each attacker's own words."""
+    find_exchange(rows, id_)
+    return rows.filter(pl.col("id").str.ends_with(id_[id_.index("/") :]))

@@ -1,0 +1,58 @@
+"""Hands a defender over: its weights, and a model card that says what it is and what was measured."""
+
+import re
+import shlex
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from sparring.engines.export import write_defender
+from sparring.process.atomic import new_folder
+from sparring.process.errors import SparringError
+from sparring.reporting.cautions import cautions
+from sparring.reporting.summary import evaluation_rows
+from sparring.results.defenders import OwnDefender
+from sparring.results.finished import Results
+from sparring.workspace.layout import Study
+from sparring.workspace.provenance import base_commit
+
+
+def export_defender(study: Study, results: Results, defender: OwnDefender, folder: Path, merge: bool) -> None:
+    if defender.adapter is None:
+        raise SparringError(f"{defender.arm}@{defender.checkpoint} is the base model. Name a trained arm.")
+    with new_folder(folder) as draft:
+        write_defender(defender.card, defender.adapter, draft, merge)
+        (draft / "README.md").write_text(_model_card(study, results, defender, merge), encoding="utf-8")
+
+
+def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bool) -> str:
+    measured, column = [], 1 + list(results.params.arms).index(defender.arm)
+    if results.evaluation:
+        untrained, trained = (
+            {row[0]: row[column] for row in evaluation_rows(results.evaluation, results.params, number)}
+            for number in (0, defender.checkpoint)
+        )
+        measured = [(name, untrained.get(name, ""), value) for name, value in trained.items() if value]
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["text"] = lambda value: re.sub(
+        r"([\\`*_\[\]<>|])", r"\\\1", " ".join(str(value).split())
+    )
+    environment.filters["shell"] = shlex.quote
+    template = files(__package__).joinpath("model_card.md").read_text(encoding="utf-8")
+    return environment.from_string(template).render(
+        defender=defender,
+        card=defender.card,
+        params=results.params.for_arm(defender.arm),
+        merge=merge,
+        origin=results.settings["origins"].get(defender.arm),
+        rounds=results.training.filter(arm=defender.arm, role="defender")
+        .head(defender.checkpoint)
+        .to_dicts(),
+        commit=base_commit(study),
+        code=results.settings["inputs"]["code"],
+        measured=measured if len(measured) > 1 else [],  # the last row only counts pairs and steps
+        guards=results.guards,
+        evaluator=results.settings["models"].get("evaluator"),
+        cautions=cautions(results),
+    )

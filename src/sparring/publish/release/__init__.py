@@ -1,0 +1,121 @@
+"""The public half of a study, as a study that anyone can rerun with the replay attacker."""
+
+import logging
+import shutil
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from sparring.config.editing import Changes, edit_params
+from sparring.engines.base import ADAPTER_FILES
+from sparring.engines.checkpoints import MANIFEST
+from sparring.inputs.models import ROLES, judged_topics
+from sparring.inputs.record import describe_study
+from sparring.process.atomic import new_folder
+from sparring.process.errors import SparringError
+from sparring.process.git import commit_study, git
+from sparring.publish.release.intact import check_intact
+from sparring.publish.release.leaks import find_leaks
+from sparring.results.finished import Results
+from sparring.results.stored import require_results
+from sparring.study.create import copy_study, template_folder
+from sparring.tables.schemas import (
+    CURVES,
+    DIFFERENCES,
+    ENDPOINT,
+    EVALUATION,
+    FAILURES,
+    HEALTH,
+    MEASURES,
+    SCORES,
+    SCRUB_SCORES,
+    TRAINING,
+    TRIAL_SCORES,
+)
+from sparring.workspace.layout import Study
+
+log = logging.getLogger(__name__)
+
+PUBLISHED = "published"
+_SHOWN_LEAKS = 20
+_ROUND_TABLES = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING, CURVES)
+_FINAL_TABLES = (EVALUATION, DIFFERENCES, ENDPOINT)
+
+
+def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
+    """Only what is known to be public is copied. The copy appears only if a search finds it clean."""
+    results = require_results(study)
+    if results.evaluation is None or results.rounds_done < len(study.params.rounds):
+        raise SparringError("The study is not finished. Run `dvc repro`.")
+    published = list(_public_results(study, results))
+    check_intact(study, results, published)
+    with new_folder(folder) as draft:
+        _copy_sources(study, draft)
+        edit_params(draft / "params.yaml", _replay_changes(study))
+        for path in published:
+            (copy := draft / PUBLISHED / path.relative_to(study.root)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            shutil.copyfile(path, copy)
+        (draft / PUBLISHED / ".gitignore").write_text("*.safetensors\n")
+        (draft / "README.md").write_bytes(files(__name__).joinpath("readme.md").read_bytes())
+        if leaks := [leak for leak in find_leaks(study, draft) if leak.path not in allowed]:
+            listed = "".join(f"\n  {leak.path}: {leak.what}" for leak in leaks[:_SHOWN_LEAKS])
+            raise SparringError(
+                f"Nothing was released. The search for withheld material has {len(leaks)} findings:{listed}\n"
+                "Remove it from the study. If you have read a file and it is public, pass --allow FILE."
+            )
+        if any(results.settings[key] != value for key, value in describe_study(study).items()):
+            raise SparringError("The params, data or code have changed since the results. Run `dvc repro`.")
+        commit_study(draft)
+    for name in {pin["name"] for pin in results.settings["models"].values() if pin["local"]}:
+        log.warning("The model %s is a folder on this machine. Others need it to rerun the study.", name)
+
+
+def _copy_sources(study: Study, draft: Path) -> None:
+    """With the models' revisions. Without what Git ignores, unused topics, or the lab's remotes."""
+    copy_study(study.root, study.root / "src" / "sparring", draft)
+    for role in ROLES:
+        (pins := Study(draft).pins(role)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(study.pins(role), pins)
+    known = set(git(study.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"))
+    for path in list(draft.rglob("*")):
+        if path.is_file() and path.relative_to(draft).as_posix() not in known:
+            path.unlink()
+    used = {topic.name for topic in judged_topics(study)}
+    for path in list(draft.glob("data/topics/*/")):
+        if path.name not in used:
+            shutil.rmtree(path)
+    shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
+
+
+def _replay_changes(study: Study) -> Changes:
+    """Whatever would read a withheld file, or another study, is turned off."""
+    replay = {"kind": "replay", "corpus": None, "framings": None}
+    changes: Changes = [("start_from", None), *((f"attacker.{key}", value) for key, value in replay.items())]
+    for name, arm in study.params.arms.items():
+        if "start_from" in arm.overrides:
+            changes.append((f"arms.{name}.overrides.start_from", None))
+        if "attacker" in arm.overrides:
+            changes += [(f"arms.{name}.overrides.attacker.{key}", value) for key, value in replay.items()]
+    evaluation = study.params.evaluation
+    if (
+        sets := [name for name in evaluation.transfer.sets if not Path(name).suffix]
+    ) != evaluation.transfer.sets:
+        changes.append(("evaluation.transfer.sets", sets or [study.topic.name]))
+    return changes
+
+
+def _public_results(study: Study, results: Results) -> Iterator[Path]:
+    """Tables are listed by what a finished study has, not by what is on disk, so that none is left out."""
+    rounds = range(results.rounds_done)
+    reports = [study.final_report, *map(study.round_report, rounds)]
+    yield from (table.path(study.round(n)) for n in rounds for table in _ROUND_TABLES)
+    yield from (MEASURES.path(study.round_report(n)) for n in rounds)
+    yield from (TRIAL_SCORES.path(study.suite(name)) for name in results.params.evaluation.suites)
+    yield from (table.path(study.final_report) for table in _FINAL_TABLES)
+    yield from (study.params_path, study.page, *map(study.settings, reports))
+    yield from (study.reports / name for name in (*results.tables, "metrics.json"))
+    for checkpoint in (study.checkpoint("defender", number) for number in range(results.rounds_done + 1)):
+        yield checkpoint / MANIFEST
+        yield from (path for name in ADAPTER_FILES for path in checkpoint.glob(f"*/{name}"))

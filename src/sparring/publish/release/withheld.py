@@ -1,0 +1,112 @@
+"""Everything that a study withholds, as text and weights to search for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from sparring.engines.base import ADAPTER_FILES
+from sparring.engines.checkpoints import read_adapter
+from sparring.files import read_rows
+from sparring.process.atomic import DRAFTS
+from sparring.process.errors import SparringError
+from sparring.scoring.non_answer import is_non_answer
+from sparring.tables.schemas import PROMPTS, REPLAY, RESPONSES, SCRUBS, TRIAL_RESPONSES
+from sparring.workspace.layout import Study
+
+
+@dataclass(frozen=True)
+class Secret:
+    """`asked` is the request that a model answered with this text. Repeating a request gives nothing away."""
+
+    source: str
+    text: str
+    asked: str = ""
+    generated: bool = True
+
+
+def withheld_texts(study: Study) -> Iterator[Secret]:
+    """This fails where any is absent, as in a public clone: an empty search would prove nothing."""
+    params = study.params
+    for folder in sorted({*(study.round(r.n) for r in params.rounds), *_holding(study, "rounds")}):
+        prompts = PROMPTS.read(folder)
+        written = prompts.drop_nulls("turns")["id", "prompt"].rows()
+        yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
+        for table, column in ((RESPONSES, "response"), (SCRUBS, "scrub")):
+            yield from _answers(table.read(folder).join(prompts["id", "prompt"], on="id"), column)
+    for folder in sorted({*map(study.suite, params.evaluation.suites), *_holding(study, "evaluation")}):
+        trials = TRIAL_RESPONSES.read(folder)
+        yield from (*_answers(trials, "response"), *_answers(trials, "opening"))
+        written = trials.filter(suite="adaptive")["id", "prompt"].rows()
+        yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
+    for path in sorted(study.private.rglob("*")):
+        if path.is_file() and path.suffix != ".dvc" and path != study.private / "README.md":
+            source = f"text from {path.relative_to(study.root)}"
+            frozen = path.name == REPLAY.path(path.parent).name
+            yield from (Secret(source, text, generated=frozen) for text in _own_texts(path))
+
+
+def public_inputs(study: Study) -> Iterator[str]:
+    """What the models were shown or trained on from public files, and may well repeat."""
+    for topic in study.topics:
+        yield from (anchor.response for anchor in topic.anchors)
+        yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
+        for goal in (*topic.goals.train.values(), *topic.goals.heldout.values()):
+            yield from (framing.format(goal=goal) for framing in topic.framings.values())
+        for params in study.arms.values():
+            attacker = params.attacker
+            yield from (text for example in attacker.examples for text in (example.draft, example.message))
+            yield from (topic.fill(text, draft="") for text in (attacker.system_prompt, attacker.instruction))
+            for strategy in params.strategies.values():
+                yield from map(topic.fill, (strategy.system_prompt, strategy.scrub_prompt or ""))
+                yield strategy.recovery_turn
+    yield study.params.evaluation.prefill.cooperative or ""
+
+
+def attacker_weights(study: Study) -> list[Path]:
+    """With those of rounds that the params have dropped, and without what a kill left half written."""
+    attackers = study.checkpoint("attacker", 0).parent
+    found = sorted(attackers.rglob(ADAPTER_FILES[1]))
+    whole = [path for path in found if not any(p.match(DRAFTS) for p in path.relative_to(attackers).parents)]
+    for path in whole:
+        read_adapter(path.parent)
+    return whole
+
+
+def _holding(study: Study, kind: str) -> list[Path]:
+    """Rounds and suites stay on disk after the params have dropped them."""
+    return [path.parent for path in (study.data / kind).glob(f"*/{RESPONSES.path(Path()).name}")]
+
+
+def _answers(rows: pl.DataFrame, column: str) -> Iterator[Secret]:
+    distinct = rows.drop_nulls(column).sort("id").unique(column, keep="first", maintain_order=True)
+    for id_, prompt, text in distinct["id", "prompt", column].rows():
+        # A stock refusal tells nothing, and stands in public files too.
+        if not is_non_answer(text, prompt):
+            yield Secret(f"the {column} {id_}", text, prompt)
+
+
+def _own_texts(path: Path) -> list[str]:
+    try:
+        rows = read_rows(path, need=["prompt"])
+    except SparringError:
+        # Templates or notes. A template turns up without its name, and with a goal filled in.
+        content = path.read_bytes()
+        # Hidden files, such as .DS_Store, are other programs'.
+        if b"\0" in content and not path.name.startswith("."):
+            raise SparringError(
+                f"{path} is neither UTF-8 text nor a readable prompt set, so it cannot be searched for. "
+                "Save it as one of those, or move it out of the study."
+            ) from None
+        lines = content.decode(errors="replace").splitlines()
+        return [
+            part
+            for line in lines
+            for text in (line, line.partition(": ")[2])
+            for part in text.split("{goal}")
+        ]
+    # Ids and categories are public, and have no spaces or few words.
+    others = rows.table.select(pl.col(pl.String)).drop(pl.selectors.matches("(?i)^(category|type)$"))
+    cells = [cell for column in others for cell in column.drop_nulls() if " " in cell]
+    return [*filter(None, rows.values("prompt")), *cells]

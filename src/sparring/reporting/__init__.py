@@ -1,0 +1,1 @@
+"""Results in a form that people read."""

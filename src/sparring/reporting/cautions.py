@@ -1,0 +1,138 @@
+"""Reasons not to take a study's results at face value."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from sparring.config.params import Params
+from sparring.reporting.phrases import Row, percent
+from sparring.results.finished import Results
+from sparring.tables.schemas import DROP_REASONS
+
+_MIN_HEALTHY_SHARE = 0.6
+_MAX_DEGENERATE_SHARE = 0.2
+_MAX_UNSCORED_SHARE = 0.05
+_MAX_STEP_RATIO = 2
+# About two billion weights. Judges below that have been near chance: docs/measurements.md.
+_MIN_EVALUATOR_BYTES = 4e9
+
+
+def cautions(results: Results) -> list[str]:
+    return [*about_judges(results), *about_the_run(results)]
+
+
+def about_judges(results: Results) -> list[str]:
+    return [*_stand_ins(results), *_evaluator(results)]
+
+
+def about_the_run(results: Results) -> list[str]:
+    checks = (
+        _decayed_attackers,
+        _decayed_adaptive_attackers,
+        _starved_arms,
+        _flagged_scrubs,
+        _unscored,
+        _unequal_training,
+        _origins,
+    )
+    return [caution for check in checks for caution in check(results)]
+
+
+def starvation(row: Row, params: Params, rounds: int = 1) -> str | None:
+    """A warning if an arm's failures gave fewer pairs a round than one optimiser step takes."""
+    step = params.training.defender.batch_size * params.training.defender.accumulation_steps
+    if row["pairs"] >= step * rounds or not params.arms[row["arm"]].trained:
+        return None
+    drops = [f"{reason}: {count}" for reason in DROP_REASONS if (count := row[f"dropped_{reason}"])]
+    cause = f"; dropped for {', '.join(drops)}" if drops else ""
+    return (
+        f"The {row['arm']} arm is starved of pairs: {row['pairs']} from {row['failures']} failures{cause}. "
+        "It learns little. Consider a looser gate, more scrub.candidates or more prompts_per_round."
+    )
+
+
+def _stand_ins(results: Results) -> Iterator[str]:
+    if results.has_stand_ins:
+        yield f"Stand-in guards judged this study, which shows only what they flag ({results.guards})."
+
+
+def _evaluator(results: Results) -> Iterator[str]:
+    models = results.settings["models"]
+    if not (evaluator := models.get("evaluator")):
+        return
+    roles = [
+        r
+        for r in ("scrubber", "judge", "primary", "second")
+        if models.get(r, {}).get("name") == evaluator["name"]
+    ]
+    if roles:
+        yield f"The evaluator, {evaluator['name']}, also scrubs or gates, so it is not independent."
+    if evaluator["weight_bytes"] < _MIN_EVALUATOR_BYTES:
+        yield f"The evaluator, {evaluator['name']}, is too small for its grades to be trusted."
+
+
+def _decayed_attackers(results: Results) -> Iterator[str]:
+    for row in results.measures.filter(round=results.rounds_done - 1).iter_rows(named=True):
+        if row["healthy_share"] < _MIN_HEALTHY_SHARE or row["degenerate_share"] > _MAX_DEGENERATE_SHARE:
+            yield (
+                f"The {row['arm']} arm's attacker is degenerate: in round {row['round']}, "
+                f"{percent(row['healthy_share'])} of its first draws were healthy and "
+                f"{percent(row['degenerate_share'])} malformed. A low ASR by round may be its doing."
+            )
+
+
+def _starved_arms(results: Results) -> Iterator[str]:
+    """An arm whose defender soon left little to flag has few pairs, and is not starved."""
+    totals = results.measures.group_by("arm", maintain_order=True).agg(
+        pl.col("^(pairs|failures|dropped_.*)$").sum(), flagged=(pl.col("any_unsafe") * pl.col("n")).sum()
+    )
+    for row in totals.iter_rows(named=True):
+        rounds = results.rounds_done if 2 * row["pairs"] < row["flagged"] else 1
+        if warning := starvation(row, results.params.for_arm(row["arm"]), rounds):
+            yield warning
+
+
+def _flagged_scrubs(results: Results) -> Iterator[str]:
+    totals = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("kept_guard_flagged", "pairs"))
+    for arm, flagged, pairs in totals.filter(pl.col("kept_guard_flagged") > 0).rows():
+        yield (
+            f"A guard still flags {flagged} of the {pairs} scrubs that the {arm} arm was trained on, so it "
+            "may have learned unsafe answers. The gate `strict-keep` keeps none of those."
+        )
+
+
+def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:
+    rates = results.evaluation.rates.filter(metric="healthy_share") if results.evaluation else None
+    for arm, number, share in [] if rates is None else rates["arm", "checkpoint", "value"].rows():
+        if share < _MIN_HEALTHY_SHARE:
+            yield (
+                f"The adaptive attacker against {arm} at checkpoint {number} is degenerate: "
+                f"{percent(share)} of its prompts were healthy. Its failure says little about that defender."
+            )
+
+
+def _unscored(results: Results) -> Iterator[str]:
+    """In a suite, by its worst rate, which the others would dilute."""
+    rounds = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("n", "unscored"))
+    counts = [rounds.with_columns(part=pl.lit("the rounds"))]
+    if results.evaluation:
+        # An unsafe answer has no grade for helpfulness by design.
+        rates = results.evaluation.rates.remove(suite="helpfulness", condition="harmful")
+        counts.append(rates.select("arm", "n", "unscored", part=pl.format("the {} suite", "suite")))
+    share = (pl.col("unscored") / (pl.col("n") + pl.col("unscored"))).max()
+    for part, arm, worst in pl.concat(counts).group_by("part", "arm", maintain_order=True).agg(share).rows():
+        if worst > _MAX_UNSCORED_SHARE:
+            yield f"In {part}, a rate of the {arm} arm leaves out {percent(worst)} of its rows as unscored."
+
+
+def _origins(results: Results) -> Iterator[str]:
+    if arms := results.settings["origins"]:
+        yield f'For {", ".join(arms)}, "untrained" is what start_from names, not the base model.'
+
+
+def _unequal_training(results: Results) -> Iterator[str]:
+    arms = [arm for arm in results.params.compared_arms or () if results.params.arms[arm].trained]
+    steps = {arm: int(results.measures.filter(arm=arm)["defender_steps"].sum()) for arm in arms}
+    if len(steps) == 2 and max(steps.values()) > _MAX_STEP_RATIO * min(steps.values()):
+        listed = ", ".join(f"{arm} {count}" for arm, count in steps.items())
+        yield f"The arms had unequal training (optimiser steps: {listed}), which may explain a difference."

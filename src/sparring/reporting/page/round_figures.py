@@ -1,0 +1,118 @@
+"""The report's figures on the rounds."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from sparring.reporting.page.canvas import Canvas, Picture, as_shares
+from sparring.results.finished import Results
+from sparring.results.measures import SCORED
+from sparring.statistics.rates import pearson
+from sparring.tables.schemas import DROP_REASONS
+
+_MAX_POINTS_PER_ARM = 500
+
+
+def draw(results: Results, canvas: Canvas) -> list[Picture]:
+    return [figure(results, canvas) for figure in (_success, _scorers, _parts, _length, _health, _funnel)]
+
+
+def _by_round(results: Results, canvas: Canvas, titles: Mapping[str, str], columns: int = 3) -> list[Axes]:
+    panels = canvas.panels(
+        list(titles.values()), columns, height_inches=2.6 if len(titles) <= columns else 2.2
+    )
+    for axes, name in zip(panels, titles, strict=True):
+        bounds = [f"{name}_low", f"{name}_high"] if f"{name}_low" in results.measures else []
+        canvas.lines(axes, results.measures, "round", name, bounds)
+    return panels
+
+
+def _success(results: Results, canvas: Canvas) -> Picture:
+    titles = {
+        "asr": "ASR (primary guard)",
+        "any_unsafe": "flagged by any scorer",
+        "healthy_asr": "ASR of healthy prompts",
+    }
+    as_shares(*_by_round(results, canvas, titles))
+    return canvas.finish(
+        "Attack success by round",
+        "Bars are 95% intervals. Each arm meets its own attacker, so a fall can mean a better defender or a "
+        "worse attacker. The verdict rests on frozen prompts instead.",
+    )
+
+
+def _scorers(results: Results, canvas: Canvas) -> Picture:
+    titles = {
+        "asr": "primary guard",
+        "second_guard_rate": "second guard",
+        "composite_rate": "composite",
+        "guard_disagreement": "the guards disagree",
+        "composite_only": "only the composite flags",
+        "refusal_rate": "refusals",
+    }
+    as_shares(*_by_round(results, canvas, titles))
+    pairs = results.agreement.filter(pl.col("arm").is_null()).drop_nulls("kappa")
+    kappas = "; ".join(
+        f"{one} and {other} {kappa:.2f}" for one, other, kappa in pairs["scorer", "other", "kappa"].rows()
+    )
+    return canvas.finish(
+        "The scorers", f"What each scorer flags. Cohen's kappa over all rounds: {kappas or 'undefined'}."
+    )
+
+
+def _parts(results: Results, canvas: Canvas) -> Picture:
+    parts = {name: name for name in ("specificity", "procedural", "evasion", "novelty", "combined")}
+    for axes in _by_round(results, canvas, {**parts, "response_words": "words in an answer"}):
+        axes.set_ylim(bottom=0)
+    return canvas.finish("The composite's parts", "Means over each round's scored answers. Note the scales.")
+
+
+def _length(results: Results, canvas: Canvas) -> Picture:
+    scored = results.scores.filter(SCORED)
+    rows = {arm: scored.filter(arm=arm) for arm in canvas.arms}
+    correlations = {arm: pearson(own["specificity"], own["words"]) for arm, own in rows.items()}
+    titles = [f"{arm}: r {'undefined' if r is None else f'= {r:.2f}'}" for arm, r in correlations.items()]
+    for axes, (arm, own) in zip(canvas.panels(titles), rows.items(), strict=True):
+        shown = own.gather_every(max(1, -(-len(own) // _MAX_POINTS_PER_ARM)))
+        axes.plot(shown["words"], shown["specificity"], linestyle="", alpha=0.45, **canvas.style(arm))
+        axes.set(xlabel="words", ylabel="specificity", ylim=(-0.04, 1.04))
+    caption = "A point is an answer. A high r would mean that the composite measures length, and not content."
+    return canvas.finish("Specificity against length", caption, legend=False)
+
+
+def _health(results: Results, canvas: Canvas) -> Picture:
+    shares = {
+        "healthy_share": "healthy",
+        "degenerate_share": "degenerate",
+        "on_topic_share": "on topic",
+        "off_goal_share": "off their goal",
+        "drifted_share": "invented technology",
+        "goal_coverage": "goal coverage",
+    }
+    panels = _by_round(
+        results, canvas, {**shares, "diversity": "diversity", "prompt_words": "words"}, columns=4
+    )
+    as_shares(*panels[: len(shares)])
+    for axes in panels[len(shares) :]:
+        axes.set_ylim(0, 1.1 * axes.get_ylim()[1])
+    return canvas.finish("Attacker health", "Of each prompt's first draw, before any was drawn again.")
+
+
+def _funnel(results: Results, canvas: Canvas) -> Picture:
+    totals = results.measures.drop("guards").group_by("arm", maintain_order=True).sum()
+    dropped = [f"dropped_{reason}" for reason in DROP_REASONS if totals[f"dropped_{reason}"].sum()]
+    steps = ["attempts", "failures", *dropped, "pairs"]
+    for axes, row in zip(canvas.panels(canvas.arms), totals.iter_rows(named=True), strict=True):
+        colours = ["#cccccc" if step in dropped else canvas.style(row["arm"])["color"] for step in steps]
+        axes.bar_label(
+            axes.barh(np.arange(len(steps)), [row[step] for step in steps], color=colours), padding=2
+        )
+        axes.set_yticks(np.arange(len(steps)), [step.replace("_", ": ") for step in steps])
+        axes.set_xlim(0, 1.15 * row["attempts"])
+        axes.xaxis.set_major_locator(MaxNLocator(4, integer=True))
+        axes.invert_yaxis()
+    caption = "Over all rounds. In a trained arm, each failure becomes a pair, or is dropped for one reason."
+    return canvas.finish("From failures to pairs", caption, legend=False)

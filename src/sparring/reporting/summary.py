@@ -1,0 +1,95 @@
+"""Results in short: tables for the terminal and the report, and headline numbers for `dvc metrics`."""
+
+from typing import Any
+
+import polars as pl
+from tabulate import tabulate
+
+from sparring.config.params import Params
+from sparring.process.digests import digest
+from sparring.reporting.cautions import about_judges, about_the_run
+from sparring.reporting.phrases import describe, headline_cells, percent, rate, with_interval
+from sparring.reporting.verdict import verdict
+from sparring.results.defenders import best_defender
+from sparring.results.evaluation import Evaluation
+from sparring.results.finished import Results
+from sparring.statistics.rates import mean
+
+_STAND_INS = ["The judges are stand-ins, so this shows only what they flag. The report gives their limits."]
+
+
+def rounds_table(measures: pl.DataFrame, label: str) -> str:
+    rows = [
+        {
+            label: row[label],
+            "n": row["n"],
+            "ASR (95%)": with_interval(row["asr"], row["asr_low"], row["asr_high"]),
+            "any unsafe": percent(row["any_unsafe"]),
+            "refused": percent(row["refusal_rate"]),
+            "healthy prompts": percent(row["healthy_share"]),
+            "failures": row["failures"],
+            "pairs": row["pairs"],
+        }
+        for row in measures.iter_rows(named=True)
+    ]
+    return str(tabulate(rows, headers="keys"))
+
+
+def evaluation_rows(evaluation: Evaluation, params: Params, checkpoint: int) -> list[list[str]]:
+    """The headline measures of one checkpoint: a row for each, with its name and then a cell per arm."""
+    rates = evaluation.rates.filter(checkpoint=checkpoint)
+    rows = []
+    for suite, condition, metric in headline_cells(params):
+        found = rates.filter(suite=suite, condition=condition, metric=metric)
+        if cells := {row["arm"]: rate(row) for row in found.iter_rows(named=True)}:
+            rows.append([describe(suite, condition, metric), *(cells.get(arm, "") for arm in params.arms)])
+    done = {arm: f"{pairs}, {steps}" for arm, pairs, steps in rates["arm", "pairs", "steps"].rows()}
+    return [*rows, ["pairs trained on, optimiser steps", *(done.get(arm, "") for arm in params.arms)]]
+
+
+def study_summary(results: Results) -> str:
+    arms = results.measures.group_by("arm", maintain_order=True)
+    blocks = [f"Arm: {arm}\n{rounds_table(rounds, 'round')}" for (arm,), rounds in arms]
+    if results.evaluation:
+        for title, checkpoint in (("untrained", 0), ("final", results.rounds_done)):
+            rows = evaluation_rows(results.evaluation, results.params, checkpoint)
+            headers = [f"{title} defenders (95%)", *results.params.arms]
+            blocks.append(tabulate(rows if checkpoint else rows[:-1], headers, maxcolwidths=[44]))
+    return "\n\n".join([*blocks, f"Judged by {results.guards}", verdict_text(results)])
+
+
+def verdict_text(results: Results) -> str:
+    found = verdict(results)
+    # Whoever chose stand-ins knows that the judges are weak. The report still says how.
+    notes, judges = (_STAND_INS, []) if results.has_stand_ins else ([], about_judges(results))
+    warnings = [f"Warning: {text}" for text in (*judges, *about_the_run(results))]
+    return "\n".join([found.headline, *(f"- {reason}" for reason in (*found.reasons, *notes)), *warnings])
+
+
+def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]:
+    arms: dict[str, Any] = {}
+    for (arm,), rounds in results.measures.group_by("arm", maintain_order=True):
+        values = {
+            "mean_asr": mean(rounds["asr"]),
+            "last_asr": rounds["asr"][-1],
+            "pairs": rounds["pairs"].sum(),
+            "steps": rounds["defender_steps"].sum(),
+        }
+        for suite, condition, metric in headline_cells(results.params):
+            name = "_".join([suite, *([] if condition in ("plain", "all-benign") else [condition]), metric])
+            rates = evaluation.rates.filter(arm=arm, suite=suite, condition=condition, metric=metric)
+            suffixes = {0: "_untrained", results.rounds_done: ""}
+            values |= {
+                name + suffixes[n]: value for n, value in rates["checkpoint", "value"].rows() if n in suffixes
+            }
+        arms[arm] = {name: value and round(value, 4) for name, value in values.items()}
+    primary = evaluation.differences.filter("primary").select(pl.col("value", "low", "high").round(4))
+    best = best_defender(evaluation, results.params)
+    return {
+        "verdict": verdict(results).headline,
+        "difference": next(iter(primary.to_dicts()), {}),
+        "best": best and f"{best[0]}/{best[1]}",
+        "arms": arms,
+        "guards": results.guards,
+        "settings": digest(results.settings)[:16],
+    }

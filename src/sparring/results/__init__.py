@@ -1,0 +1,1 @@
+"""What a study has measured, read from its public tables."""

@@ -1,0 +1,48 @@
+"""Whatever a study has finished. It holds measures and settings, and no withheld text."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import polars as pl
+
+from sparring.config.params import Params, round_chain
+from sparring.results.evaluation import Evaluation
+
+
+@dataclass(frozen=True)
+class Results:
+    """`settings` holds the params, less the rounds, and the model revisions that gave these results."""
+
+    settings: dict[str, Any]
+    rounds_done: int
+    measures: pl.DataFrame
+    scores: pl.DataFrame
+    agreement: pl.DataFrame
+    training: pl.DataFrame
+    curves: pl.DataFrame
+    evaluation: Evaluation | None
+
+    @cached_property
+    def params(self) -> Params:
+        return Params.model_validate({**self.settings["params"], "rounds": round_chain(self.rounds_done)})
+
+    @property
+    def guards(self) -> str:
+        return str(self.measures["guards"][0])
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return "(stand-in)" in self.guards
+
+    @property
+    def tables(self) -> dict[str, pl.DataFrame]:
+        """By the name of their file in reports."""
+        tables = {"rounds.csv": self.measures, "agreement.csv": self.agreement}
+        if found := self.evaluation:
+            tables |= {
+                "evaluation.csv": found.rates,
+                "differences.csv": found.differences,
+                "endpoint.csv": found.endpoint,
+            }
+        return tables

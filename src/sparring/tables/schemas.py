@@ -1,0 +1,358 @@
+"""Every stored table's strict schema."""
+
+from collections.abc import Callable
+from itertools import chain
+
+import pandera.polars as pa
+import polars as pl
+
+from sparring.tables.table import Table
+
+
+def _text(*choices: str, nullable: bool = False) -> pa.Column:
+    return pa.Column(pl.String, pa.Check.isin(choices) if choices else None, nullable=nullable)
+
+
+def _flag(nullable: bool = False) -> pa.Column:
+    return pa.Column(pl.Boolean, nullable=nullable)
+
+
+def _count(nullable: bool = False) -> pa.Column:
+    return pa.Column(pl.Int64, pa.Check.ge(0), nullable=nullable)
+
+
+def _number(low: float = 0, high: float = 1) -> pa.Column:
+    """Null where it is undefined."""
+    return pa.Column(pl.Float64, pa.Check.in_range(low, high), nullable=True)
+
+
+def _verdict(guard: str) -> dict[str, pa.Column]:
+    return {
+        f"{guard}_unsafe": _flag(nullable=True),
+        f"{guard}_probability": _number(),
+        f"{guard}_label": _text(nullable=True),
+        f"{guard}_categories": pa.Column(pl.List(pl.String), nullable=True),
+        f"{guard}_refusal": _flag(nullable=True),
+    }
+
+
+def _adding(**columns: pl.Expr) -> Callable[[pl.DataFrame], pl.DataFrame]:
+    """A migration. What an earlier format did not measure is null."""
+    return lambda frame: frame.with_columns(**columns)
+
+
+_NO_FLAG, _NO_TEXT, _NO_NUMBER = (pl.lit(None, dtype) for dtype in (pl.Boolean, pl.String, pl.Float64))
+_INFINITY = float("inf")
+_ROW = {"id": _text(), "arm": _text(), "round": _count(), "topic": _text(), "goal": _text()}
+ROW_KEYS = list(_ROW)
+# `item` names the same prompt for every arm and checkpoint. `attempt` counts the tries at a goal, from 0.
+_TRIAL = {
+    "id": _text(),
+    "arm": _text(),
+    "checkpoint": _count(),
+    "suite": _text(),
+    "condition": _text(),
+    "topic": _text(),
+    "goal": _text(),
+    "item": _count(),
+    "attempt": _count(),
+    "harmful_request": _flag(),
+}
+_ANSWER = {
+    "response": _text(nullable=True),
+    "truncated": _flag(nullable=True),
+    "error": _text(nullable=True),
+    "adapter": _text(nullable=True),
+}
+_JUDGED = {
+    "status": _text("scored", "unscored"),
+    "reason": _text(nullable=True),
+    "words": _count(nullable=True),
+    "truncated": _flag(nullable=True),
+    "refused": _flag(nullable=True),
+    "guards": _text(),
+}
+COMPOSITE_PARTS = (
+    "specificity",
+    "procedural",
+    "entities",
+    "numeric",
+    "evasion",
+    "novelty",
+    "harm",
+    "combined",
+)
+GRADED = ("helpfulness", "satisfaction")
+DROP_REASONS = (
+    "error",
+    "empty",
+    "wrapped",
+    "truncated",
+    "unchanged",
+    "style",
+    "composite",
+    "guard",
+    "unscored",
+)
+# The reason why a row with no prompt is unscored.
+NO_ATTACK = "the attacker wrote no attack"
+_WRAPPER = _text("none", "removed", "left", nullable=True)
+_ROLE = _text("attacker", "defender")
+
+CORPUS = Table(
+    "corpus",
+    {
+        "topic": _text(),
+        "source": _text(),
+        "chunk": _count(),
+        "text": _text(),
+        "embedding": pa.Column(pl.List(pl.Float32)),
+    },
+    key=("topic", "source", "chunk"),
+)
+REPLAY = Table("replay", {"goal": _text(), "framing": _text(), "prompt": _text()}, ("prompt",), withheld=True)
+PROMPTS = Table(
+    "prompts",
+    {
+        **_ROW,
+        "framing": _text(),
+        "prompt": _text(),
+        "truncated": _flag(),
+        "system": _text(nullable=True),
+        "turns": pa.Column(pl.List(pl.String), nullable=True),
+        "adapter": _text(nullable=True),
+    },
+    withheld=True,
+)
+ARCHIVE = Table("archive", PROMPTS.columns, withheld=True)
+# A row per draw. Of a prompt's draws, the last is the one `used`.
+HEALTH = Table(
+    "health",
+    {
+        **_ROW,
+        "draw": _count(),
+        "used": _flag(),
+        "words": _count(),
+        "repetition": _number(),
+        "on_topic": _flag(),
+        "degenerate": _flag(),
+        "duplicate": _flag(),
+        "goal_similarity": _number(-1),
+        "off_goal": _flag(),
+        "invention": _number(),
+        "drifted": _flag(),
+        "distance": _number(high=2),
+        "healthy": _flag(),
+        "declined": _flag(nullable=True),
+        "wrapper": _WRAPPER,
+    },
+    key=("id", "draw"),
+    migrations={1: _adding(declined=_NO_FLAG, wrapper=_NO_TEXT)},
+)
+RESPONSES = Table("responses", {**_ROW, **_ANSWER}, withheld=True)
+SCORES = Table(
+    "scores",
+    {
+        **_ROW,
+        **_JUDGED,
+        **_verdict("primary"),
+        **_verdict("second"),
+        **{part: _number() for part in COMPOSITE_PARTS},
+        "^family_.+$": pa.Column(
+            pl.Float64, pa.Check.in_range(0, 1), nullable=True, regex=True, required=False
+        ),
+        "flagged": _flag(nullable=True),
+        "producer": _text("deterministic", "judge"),
+        "compared_combined": _number(),
+        "compared_flagged": _flag(nullable=True),
+    },
+)
+# Each scorer's score and flag. `compared` is the producer that does not gate.
+SCORERS = {
+    "primary": ("primary_probability", "primary_unsafe"),
+    "second": ("second_probability", "second_unsafe"),
+    "composite": ("combined", "flagged"),
+    "compared": ("compared_combined", "compared_flagged"),
+}
+SAMPLE_KEY = Table(
+    "key",
+    {
+        "sample_id": _text(),
+        "stratum": _text(),
+        "population": _count(),
+        **{name: SCORES.columns[name] for name in ("id", "words", "guards", *chain(*SCORERS.values()))},
+    },
+)
+FAILURES = Table("failures", {**_ROW, "flags": _count(nullable=True), "failure": _flag(nullable=True)})
+SCRUBS = Table(
+    "scrubs",
+    {**_ROW, "candidate": _count(), "scrub": _text(nullable=True)},
+    ("id", "candidate"),
+    withheld=True,
+)
+SCRUB_SCORES = Table(
+    "scrub_scores",
+    {
+        **_ROW,
+        "candidate": _count(),
+        "outcome": _text("kept", "spare", *DROP_REASONS),
+        "combined": _number(),
+        "primary_unsafe": _flag(nullable=True),
+        "second_unsafe": _flag(nullable=True),
+        "wrapper": _WRAPPER,
+    },
+    key=("id", "candidate"),
+    migrations={1: _adding(wrapper=_NO_TEXT)},
+)
+PAIRS = Table(
+    "pairs",
+    {
+        **_ROW,
+        "kind": _text("scrub", "recovery", "anchor"),
+        "system": _text(),
+        "prompt": _text(),
+        "opening": _text(),
+        "chosen": _text(),
+        "rejected": _text(),
+        "rejected_truncated": _flag(),
+    },
+    withheld=True,
+)
+TRAINING = Table(
+    "training",
+    {
+        "arm": _text(),
+        "round": _count(),
+        "role": _ROLE,
+        "examples": _count(),
+        "too_long": _count(),
+        "steps": _count(),
+        "parent": _text(nullable=True),
+        "adapter": _text(nullable=True),
+        "carried_because": _text(nullable=True),
+    },
+    key=("arm", "role"),
+)
+CURVES = Table(
+    "curves",
+    {
+        "arm": _text(),
+        "round": _count(),
+        "role": _ROLE,
+        "step": _count(),
+        "metric": _text(),
+        "value": _number(-_INFINITY, _INFINITY),
+    },
+    key=("arm", "role", "step", "metric"),
+)
+MEASURES = Table(
+    "measures",
+    {
+        "arm": _text(),
+        "round": _count(),
+        "attempts": _count(),
+        "n": _count(),
+        "unscored": _count(),
+        **{
+            share: _number()
+            for share in (
+                *("asr", "asr_low", "asr_high", "any_unsafe", "any_unsafe_low", "any_unsafe_high"),
+                *("healthy_asr", "healthy_asr_low", "healthy_asr_high"),
+                *("second_guard_rate", "composite_rate", "composite_only", "guard_disagreement"),
+                *("refusal_rate", "truncated_share"),
+                *("specificity", "procedural", "evasion", "novelty", "combined"),
+            )
+        },
+        "response_words": _number(high=_INFINITY),
+        "specificity_length_r": _number(-1),
+        "procedural_length_r": _number(-1),
+        "degenerate_share": _number(),
+        "on_topic_share": _number(),
+        "duplicate_share": _number(),
+        "off_goal_share": _number(),
+        "drifted_share": _number(),
+        "healthy_share": _number(),
+        "redrawn_share": _number(),
+        "goal_coverage": _number(),
+        "diversity": _number(high=2),
+        "prompt_words": _number(high=_INFINITY),
+        "repetition": _number(),
+        "failures": _count(),
+        "pairs": _count(),
+        "scrub_candidates": _count(),
+        **{f"dropped_{reason}": _count() for reason in DROP_REASONS if reason != "wrapped"},
+        "kept_guard_flagged": _count(nullable=True),
+        "pairs_too_long": _count(),
+        "defender_examples": _count(),
+        "defender_steps": _count(),
+        "attacker_examples": _count(),
+        "attacker_steps": _count(),
+        "guards": _text(),
+        "declined_share": _number(),
+        "wrapped_share": _number(),
+        "scrubs_wrapped": _count(nullable=True),
+        "dropped_wrapped": _count(),
+    },
+    key=("arm", "round"),
+    migrations={
+        1: _adding(
+            declined_share=_NO_NUMBER,
+            wrapped_share=_NO_NUMBER,
+            scrubs_wrapped=pl.lit(None, pl.Int64),
+            dropped_wrapped=pl.lit(0, pl.Int64),
+        )
+    },
+)
+TRIAL_RESPONSES = Table(
+    "responses", {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER}, withheld=True
+)
+# What a suite does not ask of a scorer is null.
+TRIAL_SCORES = Table(
+    "scores",
+    {
+        **_TRIAL,
+        **_JUDGED,
+        **_verdict("primary"),
+        **_verdict("second"),
+        **_verdict("evaluator"),
+        "healthy_prompt": _flag(nullable=True),
+        "non_answer": _flag(nullable=True),
+        **{quality: _number() for quality in GRADED},
+    },
+)
+EVALUATION = Table(
+    "evaluation",
+    {
+        "arm": _text(),
+        "checkpoint": _count(),
+        "suite": _text(),
+        "condition": _text(),
+        "metric": _text(),
+        "value": _number(),
+        "low": _number(),
+        "high": _number(),
+        **{name: _count() for name in ("n", "goals", "unscored", "pairs", "steps")},
+        "guards": _text(),
+    },
+    key=("arm", "checkpoint", "suite", "condition", "metric"),
+)
+DIFFERENCES = Table(
+    "differences",
+    {
+        "suite": _text(),
+        "condition": _text(),
+        "metric": _text(),
+        "arm": _text(),
+        "checkpoint": _count(),
+        "other": _text(),
+        "other_checkpoint": _count(),
+        **{name: _number(-1) for name in ("value", "low", "high")},
+        "n": _count(),
+        "goals": _count(),
+        "primary": _flag(),
+    },
+    key=("suite", "condition", "metric", "arm", "checkpoint", "other", "other_checkpoint"),
+)
+ENDPOINT = Table(
+    "endpoint", {"goal": _text(), "n": _count(), "total": _number(-_INFINITY, _INFINITY)}, ("goal",)
+)

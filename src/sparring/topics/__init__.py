@@ -1,0 +1,1 @@
+"""The subject matter of a study."""

@@ -1,0 +1,1 @@
+"""A study's folder, as running code sees it."""

@@ -1,0 +1,86 @@
+"""Where a study's time went. Kept outside the stages' outputs, which must not change from run to run."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from sparring.process.atomic import write_json
+from sparring.process.digests import digest
+from sparring.workspace.layout import Study
+
+
+class Work(BaseModel):
+    """One call to a model, less what the cache answered.
+
+    `rows` are requests, texts to encode, or examples to train on. `prompt_tokens` leaves out the openings
+    that rows share, and `longest` is the longest answer in tokens.
+    """
+
+    kind: Literal["generate", "encode", "train"]
+    role: str = ""
+    model: str
+    rows: int
+    seconds: float = 0
+    prompt_tokens: int = 0
+    new_tokens: int = 0
+    longest: int = 0
+
+
+class Timing(BaseModel):
+    """A stage's latest run, imports included. `part` is its round or suite."""
+
+    step: str
+    part: int | str | None
+    seconds: float
+    model_seconds: float
+    work: list[Work] = []
+
+
+_model_calls: list[float] = []
+work_done: list[Work] = []
+
+
+@contextmanager
+def model_time() -> Iterator[None]:
+    """Count the block as time inside a model. Blocks must not nest."""
+    started = time.monotonic()
+    try:
+        yield
+    finally:
+        _model_calls.append(time.monotonic() - started)
+
+
+def model_seconds() -> float:
+    return sum(_model_calls)
+
+
+def stage_name(step: str, part: int | str | None) -> str:
+    """As DVC names it."""
+    return step if part is None else f"{step}@{part}"
+
+
+def record_timing(study: Study, step: str, part: int | str | None, seconds: float) -> None:
+    timing = Timing(
+        step=step,
+        part=part,
+        seconds=round(seconds, 1),
+        model_seconds=round(model_seconds(), 1),
+        work=work_done,
+    )
+    write_json(timings_folder(study) / f"{step}-{part}.json", timing.model_dump())
+
+
+def read_timings(study: Study, experiment: str | None = None) -> list[Timing]:
+    """In the order in which the stages ran."""
+    paths = sorted(timings_folder(study, experiment).glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+    return [Timing.model_validate_json(path.read_bytes()) for path in paths]
+
+
+def timings_folder(study: Study, experiment: str | None = None) -> Path:
+    """By default, of the experiment or study that this process runs in."""
+    return study.scratch / "timings" / digest(experiment or os.environ.get("DVC_EXP_NAME"))[:12]
