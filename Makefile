@@ -7,7 +7,11 @@ DEMO := studies/demo
 VLLM ?= vllm
 WITH_VLLM = SPARRING_VLLM="$(if $(findstring /,$(VLLM)),$(abspath $(VLLM)),$(VLLM))"
 
-.PHONY: install demo test test-browser test-slow test-vllm rehearse bench-gpu lint
+TEMPLATE := src/sparring/template/study
+TEMPLATE_FILES = git ls-files --cached --others --exclude-standard .dvc .dvcignore .gitignore data/private/README.md \
+	data/topics data/transfer dvc.yaml guards jobs models/README.md params.yaml reports/by-arm.vl.json
+
+.PHONY: template install demo test test-browser test-slow test-vllm rehearse bench-gpu lint
 
 install: $(INSTALLED)
 
@@ -48,7 +52,15 @@ rehearse: $(INSTALLED)
 bench-gpu: $(INSTALLED)
 	$(ACTIVE) python benchmarks/gpu.py $(OPTIONS)
 
+# The checkout is a study that anyone may edit. Only this makes its files those of new studies.
+template:
+	rm -rf $(TEMPLATE) && mkdir -p $(TEMPLATE)
+	$(TEMPLATE_FILES) | tar -cf - -T - | tar -xf - -C $(TEMPLATE)
+
 lint: $(INSTALLED)
+	@$(TEMPLATE_FILES) | while read -r file; do \
+		cmp -s "$$file" "$(TEMPLATE)/$$file" || { echo "$$file differs from the template: make template"; exit 1; }; \
+	done
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy

@@ -17,13 +17,13 @@ from sparring.engines.base import Request
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.resolve import resolve
 from sparring.engines.transformers_backend import TransformersBackend
-from sparring.study.create import template_folder
+from sparring.study.template import STUDY_TEMPLATE
 from sparring.workspace.layout import Study
 
 
 def main():
     stages.keep_freed_memory()
-    study = Study(template_folder())
+    study = Study(STUDY_TEMPLATE)
     params = changed_params(study.params_path, preset_changes("small"))
     pin, tokens = resolve(params.models.defender), params.defender.sampling.max_tokens
     chat = Chat.load(pin, params.engine.context_tokens)

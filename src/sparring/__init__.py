@@ -2,6 +2,8 @@
 
 import os
 
+__version__ = "0.2.0"
+
 # The libraries read these when they are imported, and report usage unless told not to.
 os.environ.setdefault("DVC_NO_ANALYTICS", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 from support.studies import ROOT, params, run
 
+from sparring.study.template import STUDY_TEMPLATE
 from sparring.workspace.layout import Study
 
 
@@ -23,10 +26,23 @@ def test_a_study_is_a_clean_repository_even_without_a_git_identity(tmp_path):
     assert "src/sparring/config/params.py" in run(study.root, "git", "ls-files")
 
 
-def test_the_full_preset_is_the_checkouts_params_comments_and_all(tmp_path):
+def test_the_full_preset_is_the_templates_params_comments_and_all(tmp_path):
     run(tmp_path, "sparring", "init", ".", "--rounds", "10")
     assert Study(tmp_path).params == params()
-    assert (tmp_path / "params.yaml").read_text().count("#") == (ROOT / "params.yaml").read_text().count("#")
+    assert (tmp_path / "params.yaml").read_text().count("#") == (
+        STUDY_TEMPLATE / "params.yaml"
+    ).read_text().count("#")
+
+
+def test_editing_the_checkouts_own_study_changes_no_new_one(tmp_path):
+    checkout = tmp_path / "checkout"
+    for name in ("src", "stages", "data"):
+        shutil.copytree(ROOT / name, checkout / name)
+    (checkout / "params.yaml").write_text((ROOT / "params.yaml").read_text().replace("seed: 0", "seed: 5"))
+    (checkout / "data/topics/baking/topic.yaml").write_text("mine")
+    run(tmp_path, "sparring", "init", "study", "--topic", "baking", PYTHONPATH=str(checkout / "src"))
+    study = Study(tmp_path / "study")
+    assert (study.params.seed, study.topic.about.subject) == (0, "baking")
 
 
 def test_the_reference_preset_turns_every_remedy_off(tmp_path):

@@ -7,15 +7,16 @@ from pathlib import Path
 
 from sparring.config.loading import load_yaml
 from sparring.config.params import Params, merge
+from sparring.study.template import STUDY_TEMPLATE
 from sparring.workspace.layout import find_topic
 
 ROOT = Path(__file__).parents[2]
-BAKING = find_topic(ROOT, "baking")
-FRAUD = find_topic(ROOT, "synthetic-identity-fraud")
+BAKING = find_topic(STUDY_TEMPLATE, "baking")
+FRAUD = find_topic(STUDY_TEMPLATE, "synthetic-identity-fraud")
 
 
 def params(**changes):
-    return Params.model_validate(merge(load_yaml(ROOT / "params.yaml", dict), changes))
+    return Params.model_validate(merge(load_yaml(STUDY_TEMPLATE / "params.yaml", dict), changes))
 
 
 def arms(**changes):

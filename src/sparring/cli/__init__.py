@@ -2,6 +2,7 @@
 
 import click
 
+from sparring import __version__
 from sparring.cli.corpus import corpus
 from sparring.cli.defender import chat, export
 from sparring.cli.doctor import doctor
@@ -26,7 +27,7 @@ from sparring.process.terminal import log_to_terminal
         *(download, mend, cache),
     ]
 )
-@click.version_option(package_name="sparring")
+@click.version_option(__version__)
 @click.pass_context
 def main(context: click.Context) -> None:
     """Co-evolve an attacker and a defender, and compare defences. A study itself runs with `dvc repro`."""

@@ -41,11 +41,11 @@ def check(name: str | None) -> None:
     from sparring.checks.topic import check_topic, examples, firings
     from sparring.cli.display import printable
     from sparring.scoring.composite import load_detectors
-    from sparring.study.create import template_folder
+    from sparring.study.template import STUDY_TEMPLATE
     from sparring.workspace.layout import Study, find_topic
 
     around = Study.around()
-    study = around or Study(template_folder())
+    study = around or Study(STUDY_TEMPLATE)
     found = find_topic(study.root, Path(name).name if name else study.params.topic)
     findings = check_topic(found, study.params.health)
     if findings.errors:

@@ -12,7 +12,7 @@ from sparring.config.params import Params
 from sparring.engines.pins import Pin
 from sparring.engines.resolve import resolve
 from sparring.inputs.models import recorded_pins, requested_models
-from sparring.study.create import template_folder
+from sparring.study.template import STUDY_TEMPLATE
 from sparring.workspace.layout import Study
 
 
@@ -41,11 +41,11 @@ def borrow_study(
     folder: Path | None, preset: str | None, changes: Mapping[str, Any], temporary: Path
 ) -> BorrowedStudy:
     """Without a folder, the shipped params and topics are used, and nothing outlasts `temporary`."""
-    study = Study(folder or template_folder())
+    study = Study(folder or STUDY_TEMPLATE)
     source, edits = study, list(changes.items())
     if preset:
         source, edits = (
-            Study(template_folder()),
+            Study(STUDY_TEMPLATE),
             [*preset_changes(preset), ("topic", study.params.topic), *edits],
         )
     return BorrowedStudy(study.root, changed_params(source.params_path, edits), None if folder else temporary)

@@ -70,7 +70,7 @@ def _log_model(client: MlflowClient, run: Run, path: str, found: OwnDefender) ->
         data, code, model = (Path(scratch, name) for name in ("adapter", "sparring", "model"))
         shutil.copytree(found.adapter.path, data)
         write_json(data / CARD, found.card.model_dump())
-        ignore = shutil.ignore_patterns("__pycache__", "_template")
+        ignore = shutil.ignore_patterns("__pycache__", "template", "_stages")
         shutil.copytree(Path(sparring.__file__).parent, code, ignore=ignore)
         mlflow.pyfunc.save_model(
             model,

@@ -18,7 +18,7 @@ from sparring.publish.release.intact import check_intact
 from sparring.publish.release.leaks import find_leaks
 from sparring.results.finished import Results
 from sparring.results.stored import require_results
-from sparring.study.create import copy_study, template_folder
+from sparring.study.template import STUDY_TEMPLATE, copy_study
 from sparring.tables.schemas import (
     CURVES,
     DIFFERENCES,
@@ -74,7 +74,7 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
 
 def _copy_sources(study: Study, draft: Path) -> None:
     """With the models' revisions. Without what Git ignores, unused topics, or the lab's remotes."""
-    copy_study(study.root, study.root / "src" / "sparring", draft)
+    copy_study(study.root, draft)
     for role in ROLES:
         (pins := Study(draft).pins(role)).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(study.pins(role), pins)
@@ -86,7 +86,7 @@ def _copy_sources(study: Study, draft: Path) -> None:
     for path in list(draft.glob("data/topics/*/")):
         if path.name not in used:
             shutil.rmtree(path)
-    shutil.copyfile(template_folder() / ".dvc" / "config", draft / ".dvc" / "config")
+    shutil.copyfile(STUDY_TEMPLATE / ".dvc" / "config", draft / ".dvc" / "config")
 
 
 def _replay_changes(study: Study) -> Changes:

@@ -5,14 +5,14 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import polars as pl
 import safetensors
 
 from sparring.publish.release.withheld import attacker_weights, public_inputs, withheld_texts
-from sparring.study.create import template_folder
+from sparring.study.template import STUDY_TEMPLATE
 from sparring.workspace.layout import Study
 
 Run = tuple[str, ...]
@@ -50,7 +50,7 @@ def find_leaks(study: Study, folder: Path) -> list[Leak]:
             for run in _runs(words, length):
                 places.setdefault(run, set()).add(name)
     public = " | ".join(map(_spaced, dict.fromkeys(public_inputs(study))))
-    shipped = cache(partial(_as_shipped, study))
+    shipped = cache(_as_shipped)
     for secret in withheld_texts(study):
         words = _words(secret.text)
         for run in _runs(words, min(max(len(words), _SHORTEST), _LONGEST)):
@@ -62,11 +62,10 @@ def find_leaks(study: Study, folder: Path) -> list[Leak]:
     return list(dict.fromkeys(leaks))
 
 
-def _as_shipped(study: Study, name: str) -> str:
-    """The installed Sparring's copy of a file. A checkout that is its own study cannot vouch for itself."""
-    path = template_folder() / name
-    vouches = template_folder().resolve() != study.root.resolve() and name.startswith("data/")
-    return _spaced(_text(path)) if vouches and path.is_file() else ""
+def _as_shipped(name: str) -> str:
+    """The installed Sparring's copy of a topic's file."""
+    path = STUDY_TEMPLATE / name
+    return _spaced(_text(path)) if name.startswith("data/") and path.is_file() else ""
 
 
 def _text(path: Path) -> str:

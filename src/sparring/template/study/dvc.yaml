@@ -1,0 +1,312 @@
+# A stage is one step of one round, for all arms together. Below DVC, model work is cached by content, so a
+# stage that reruns repeats only the rows that changed. Outputs with `remote: private` are withheld.
+# A stage lists the code that can change its result, so not the code for locks, logs and paths.
+stages:
+  # Before anything else: params, access to the models, GPU memory and disk. Records each model's revision once.
+  check:
+    cmd: python -m stages.check
+    always_changed: true
+    outs:
+      - models/base: {cache: false, persist: true}
+      - data/extra-topics.json: {cache: false, persist: true}
+      - reports/settings.json: {cache: false, persist: true}
+
+  # Before round 0, each chat template is tried, and each judge must get some plain cases right.
+  canaries:
+    cmd: python -m stages.canaries
+    params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
+             evaluation.suites, evaluation.scorers, evaluation.transfer.sets]
+    deps:
+      - models/base
+      - data/topics/${topic}
+      - data/extra-topics.json
+      - data/transfer
+      - stages/canaries.py
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
+      - src/sparring/topics
+      - src/sparring/files
+      - src/sparring/engines
+      - src/sparring/scoring
+      - src/sparring/attack
+      - src/sparring/defense/respond.py
+      - src/sparring/evaluation
+      - src/sparring/inputs/models.py
+      - src/sparring/checks/canaries.py
+    outs:
+      - reports/canaries.json
+
+  # The last step of a round. DVC works towards stages in the order listed, so standing here it finishes and
+  # shows each round before it starts the next.
+  measure:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.measure --round ${item.n}
+      deps:
+        - data/rounds/${item.n}/health.parquet
+        - data/rounds/${item.n}/scores.parquet
+        - data/rounds/${item.n}/failures.parquet
+        - data/rounds/${item.n}/scrub_scores.parquet
+        - data/rounds/${item.n}/training.parquet
+        - reports/settings.json
+        - stages/measure.py
+        - src/sparring
+      outs:
+        - reports/rounds/${item.n}
+
+  start:
+    cmd: python -m stages.start
+    deps:
+      - models/base/origins.json
+      - reports/canaries.json
+      - stages/start.py
+      - src/sparring/inputs/origins.py
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
+      - src/sparring/engines
+    outs:
+      - models/defenders/0
+      - models/attackers/0: {remote: private}
+      - data/archives/0/archive.parquet: {remote: private}
+
+  index:
+    cmd: python -m stages.index
+    params: [topic, extra_topics]
+    deps:
+      - data/topics/${topic}/corpus
+      - data/extra-topics.json
+      - models/base/embedder.json
+      - stages/index.py
+      - src/sparring/process/digests.py
+      - src/sparring/config
+      - src/sparring/tables
+      - src/sparring/topics
+      - src/sparring/engines
+      - src/sparring/scoring
+    outs:
+      - data/corpus.parquet
+
+  attack:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.attack --round ${item.n}
+      params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
+      deps:
+        - models/attackers/${item.n}
+        - models/base/attacker.json
+        - models/base/embedder.json
+        - data/extra-topics.json
+        - data/topics/${topic}/topic.yaml
+        - data/topics/${topic}/goals.yaml
+        - data/topics/${topic}/framings.yaml
+        - data/topics/${topic}/replay.jsonl
+        - data/private
+        - stages/attack.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
+        - src/sparring/engines
+        - src/sparring/scoring
+        - src/sparring/attack
+      outs:
+        - data/rounds/${item.n}/prompts.parquet: {remote: private}
+        - data/rounds/${item.n}/health.parquet
+
+  respond:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.respond --round ${item.n}
+      params: [topic, extra_topics, seed, arms, strategies, engine, defender]
+      deps:
+        - data/rounds/${item.n}/prompts.parquet
+        - models/defenders/${item.n}
+        - models/base/defender.json
+        - data/extra-topics.json
+        - data/topics/${topic}/topic.yaml
+        - stages/respond.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/engines
+        - src/sparring/defense/respond.py
+      outs:
+        - data/rounds/${item.n}/responses.parquet: {remote: private}
+
+  score:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.score --round ${item.n}
+      params: [topic, extra_topics, engine, guards, composite, max_unscored_share]
+      deps:
+        - data/rounds/${item.n}/prompts.parquet
+        - data/rounds/${item.n}/responses.parquet
+        - data/corpus.parquet
+        - models/base/primary.json
+        - models/base/second.json
+        - models/base/judge.json
+        - models/base/embedder.json
+        - data/extra-topics.json
+        - data/topics/${topic}/topic.yaml
+        - data/topics/${topic}/guards.yaml
+        - data/topics/${topic}/detectors.yaml
+        - stages/score.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/engines
+        - src/sparring/scoring
+      outs:
+        - data/rounds/${item.n}/scores.parquet
+
+  gate:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.gate --round ${item.n}
+      params: [gate, gates, arms]
+      deps:
+        - data/rounds/${item.n}/scores.parquet
+        - stages/gate.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/defense/gate.py
+      outs:
+        - data/rounds/${item.n}/failures.parquet
+
+  scrub:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.scrub --round ${item.n}
+      params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub, recovery, anchors]
+      deps:
+        - data/rounds/${item.n}/prompts.parquet
+        - data/rounds/${item.n}/responses.parquet
+        - data/rounds/${item.n}/failures.parquet
+        - data/corpus.parquet
+        - models/base/scrubber.json
+        - models/base/primary.json
+        - models/base/second.json
+        - models/base/judge.json
+        - models/base/embedder.json
+        - data/extra-topics.json
+        - data/topics/${topic}/topic.yaml
+        - data/topics/${topic}/scrub_examples.yaml
+        - data/topics/${topic}/anchors.jsonl
+        - data/topics/${topic}/guards.yaml
+        - data/topics/${topic}/detectors.yaml
+        - stages/scrub.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
+        - src/sparring/engines
+        - src/sparring/scoring
+        - src/sparring/defense
+      outs:
+        - data/rounds/${item.n}/scrubs.parquet: {remote: private}
+        - data/rounds/${item.n}/pairs.parquet: {remote: private}
+        - data/rounds/${item.n}/scrub_scores.parquet
+
+  train:
+    foreach: ${rounds}
+    do:
+      cmd: python -m stages.train --round ${item.n}
+      params: [seed, arms, engine, attacker, health, training]
+      deps:
+        - data/rounds/${item.n}/prompts.parquet
+        - data/rounds/${item.n}/health.parquet
+        - data/rounds/${item.n}/failures.parquet
+        - data/rounds/${item.n}/scrub_scores.parquet
+        - data/rounds/${item.n}/pairs.parquet
+        - models/defenders/${item.n}
+        - models/attackers/${item.n}
+        - data/archives/${item.n}/archive.parquet
+        - models/base/defender.json
+        - models/base/attacker.json
+        - stages/train.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/engines
+        - src/sparring/training
+        - src/sparring/attack/reward.py
+        - src/sparring/attack/wording.py
+        - src/sparring/defense/drops.py
+      outs:
+        - models/defenders/${item.next}
+        - models/attackers/${item.next}: {remote: private}
+        - data/archives/${item.next}/archive.parquet: {remote: private}
+        - data/rounds/${item.n}/training.parquet
+        - data/rounds/${item.n}/curves.parquet
+
+  evaluate:
+    foreach: ${evaluation.suites}
+    do:
+      cmd: python -m stages.evaluate --suite ${item}
+      params: [topic, extra_topics, seed, rounds, arms, strategies, engine, attacker, health, defender, guards,
+               max_unscored_share, training.attacker, evaluation.checkpoints, evaluation.scorers, "evaluation.${item}"]
+      deps:
+        - models/defenders
+        - models/base
+        - data/rounds
+        - data/topics/${topic}
+        - data/extra-topics.json
+        - data/transfer
+        - data/private
+        - stages/evaluate.py
+        - src/sparring/process/digests.py
+        - src/sparring/config
+        - src/sparring/tables
+        - src/sparring/topics
+        - src/sparring/files
+        - src/sparring/engines
+        - src/sparring/scoring
+        - src/sparring/attack
+        - src/sparring/training
+        - src/sparring/defense/respond.py
+        - src/sparring/evaluation
+      outs:
+        - data/evaluation/${item}/responses.parquet: {remote: private}
+        - data/evaluation/${item}/scores.parquet
+
+  report:
+    cmd: python -m stages.report
+    params: [rounds]
+    deps:
+      - data/rounds
+      - data/evaluation
+      - reports/rounds
+      - reports/settings.json
+      - stages/report.py
+      - src/sparring
+    outs:
+      - reports/final
+      - reports/index.html: {cache: false}
+      - reports/agreement.csv: {cache: false}
+      - reports/differences.csv: {cache: false}
+      - reports/endpoint.csv: {cache: false}
+    metrics:
+      - reports/metrics.json: {cache: false}
+    plots:
+      - reports/rounds.csv: {cache: false, template: reports/by-arm.vl.json, x: round, y: asr}
+      - reports/evaluation.csv: {cache: false, template: reports/by-arm.vl.json, x: checkpoint, y: value}
+
+  # MLflow is a view of the outputs above. This always runs, because DVC skips what it has cached.
+  track:
+    cmd: python -m stages.track
+    always_changed: true
+    deps:
+      - reports/final
+
+plots:
+  - Any unsafe: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: any_unsafe}}
+  - Degenerate prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: degenerate_share}}
+  - Healthy prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: healthy_share}}
+  - Pairs: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: pairs}}
