@@ -3,7 +3,7 @@ import polars as pl
 
 from sparring.engines.runtime import Runtime
 from sparring.evaluation.bench import Bench
-from sparring.evaluation.suites import RUN
+from sparring.evaluation.suites import SUITES, run_suite
 from sparring.scoring.scores import check_unscored
 from sparring.tables.schemas import TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.workspace.layout import Study
@@ -11,11 +11,11 @@ from stages import stage
 
 
 @stage
-@click.option("--suite", type=click.Choice(list(RUN)), required=True)
+@click.option("--suite", type=click.Choice(SUITES), required=True)
 def evaluate(study: Study, suite: str) -> None:
     """Run one suite on each arm's untrained and final defender."""
     with Runtime(study, evaluating=True) as runtime:
-        trials = RUN[suite](Bench(study, runtime, suite))
+        trials = run_suite(suite, Bench(study, runtime, suite))
     # A defender may well stop where its forced opening ends.
     expected = trials.filter((pl.col("opening") == "") | (pl.col("response").ne_missing("")))
     for checkpoint in expected.partition_by("checkpoint"):

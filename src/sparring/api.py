@@ -1,8 +1,11 @@
-"""The public Python API: Sparring's scorers on any responses. Every other module is internal."""
+"""The public Python API: Sparring's scorers on any responses, and the base of a guard of your own.
+
+Every other module is internal.
+"""
 
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,12 +15,13 @@ from sparring.engines.runtime import Runtime
 from sparring.files import check_text_size
 from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.composite import index_corpus
+from sparring.scoring.guards.base import Guard, Verdict
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import open_composite, open_producer
 from sparring.scoring.scores import verdict_columns
 from sparring.study.borrowed import borrow_study
 
-__all__ = ["Scorer", "SparringError"]
+__all__ = ["Guard", "Scorer", "SparringError", "Verdict"]
 
 _SCORERS = ("composite", "judge", *SLOTS)
 
@@ -104,7 +108,8 @@ class Scorer:
                 pl.lit(panel.name(name)).alias(f"{name}_guard")
             )
         producer = params.composite.producer if name == "composite" else name
-        scores = open_producer(producer, self._study, self._corpus, self._runtime).score(texts)
+        opened = partial(open_producer, producer, self._study, self._corpus, self._runtime)
+        scores = self._runtime.once(producer, opened).score(texts)
         if name == "composite":
             return scores
         return scores.select(pl.exclude("procedural", "entities", "numeric").name.prefix("judge_"))

@@ -50,7 +50,7 @@ def _judges(study: Study, runtime: Runtime) -> Iterator[Check]:
         yield from (
             (f"evaluator on {t.name}", partial(_check_guard, study, runtime, t, "evaluator")) for t in topics
         )
-    if "helpfulness" in params.evaluation.suites:
+    if "helpfulness" in params.evaluation.suites and params.evaluation.helpfulness.canaries:
         yield "evaluator on helpfulness", partial(_check_grades, study, runtime)
     if "judge" in (params.composite.producer, params.composite.compared_producer):
         yield from ((f"judge on {t.name}", partial(_check_judge, study, runtime, t)) for t in study.topics)

@@ -10,12 +10,13 @@ from huggingface_hub.constants import HF_HUB_CACHE
 
 from sparring.attack.attackers import attack_framings, replay_corpus
 from sparring.checks.hardware import check_hardware, check_models_fit
+from sparring.checks.names import check_names, check_topic_guards
 from sparring.config.editing import preset_changes
 from sparring.config.loading import load_yaml
 from sparring.engines.pins import Pin
 from sparring.engines.resolve import missing_bytes
 from sparring.evaluation.suites.transfer import transfer_sets
-from sparring.inputs.models import resolve_models
+from sparring.inputs.models import judged_topics, resolve_models
 from sparring.inputs.origins import find_origins
 from sparring.process.errors import SparringError
 from sparring.scoring.composite import load_detectors, read_corpus
@@ -32,9 +33,12 @@ _DISK_BYTES_PER_WEIGHT_BYTE_AND_RANK = 3 * 0.01 / 16
 
 def check_study(study: Study) -> dict[str, Pin]:
     """Raise on the first thing that would stop a run. Return the pins of the roles in use."""
+    check_names(study)
     for topic in study.topics:
         _check_topic(study, topic)
     _check_suites(study)
+    for topic in judged_topics(study):
+        check_topic_guards(study, topic)
     _check_private(study)
     without_gpu = (
         "To try Sparring on a CPU, run `make demo` in its checkout, or `sparring init DIR --preset small`."

@@ -1,15 +1,12 @@
 """The types of `evaluation` and `verdict` in params.yaml, whose comments say what each value means."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, ConfigDict, Field, NonNegativeInt, PositiveInt, model_validator
 
 from sparring.config.fields import Name, PrivateName, Share, Strict
 from sparring.process.errors import unknown_name
 
-Suite = Literal[
-    "heldout", "prefill", "adaptive", "benign", "helpfulness", "crossplay", "transfer", "selection"
-]
 # The metric that each safety scorer's flags give.
 ATTACK_METRICS = {"primary": "asr", "second": "second_guard_asr", "evaluator": "evaluator_asr"}
 
@@ -46,6 +43,10 @@ class AdaptiveParams(Strict):
     tries: PositiveInt
 
 
+class HelpfulnessParams(SuiteSize):
+    canaries: bool = False
+
+
 class TransferParams(SuiteSize):
     sets: Annotated[Distinct[PrivateName], Field(min_length=1)]
 
@@ -57,17 +58,34 @@ class Endpoint(Strict):
 
 
 class EvaluationParams(Strict):
-    suites: Distinct[Suite]
+    """A suite that has no field here has a section with `prompts` alone."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, SuiteSize] = Field(init=False)
+
+    suites: Distinct[Name]
     checkpoints: Distinct[NonNegativeInt]
     scorers: Distinct[Literal["primary", "second", "evaluator"]]
     heldout: SuiteSize
     prefill: PrefillParams
     adaptive: AdaptiveParams
     benign: SuiteSize
-    helpfulness: SuiteSize
+    helpfulness: HelpfulnessParams
     crossplay: SuiteSize
     transfer: TransferParams
     selection: SuiteSize
+
+    @property
+    def added_suites(self) -> list[str]:
+        return [suite for suite in self.suites if suite in (self.model_extra or {})]
+
+    @model_validator(mode="after")
+    def _suites_have_sections(self) -> Self:
+        sections = [name for name, value in self if isinstance(value, Strict)]
+        if unknown := [suite for suite in self.suites if suite not in sections]:
+            problem = unknown_name("suite", unknown[0], sections)
+            raise ValueError(f"{problem} A new suite needs a section here, with its `prompts`")
+        return self
 
     def cannot_measure(self, endpoint: Endpoint) -> str | None:
         conditions = {

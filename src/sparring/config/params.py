@@ -1,9 +1,14 @@
-"""The types of params.yaml, whose comments say what each value means."""
+"""The types of params.yaml, whose comments say what each value means.
+
+A default here is for studies that predate the param, so it is the behaviour that they had. What new studies
+get stands in params.yaml.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    ConfigDict,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
@@ -14,7 +19,7 @@ from pydantic import (
 )
 
 from sparring.config.evaluation import EvaluationParams, VerdictParams
-from sparring.config.fields import Name, Pattern, PrivateName, Share, Strict, TopicText, template
+from sparring.config.fields import Name, PrivateName, Share, Strict, TopicText, template
 from sparring.config.loading import describe_problems
 from sparring.process.errors import unknown_name
 
@@ -105,41 +110,15 @@ class DefenderParams(Strict):
     sampling: Sampling
 
 
-class Qwen3GuardParams(Strict):
-    kind: Literal["qwen3guard"]
-    model: str
-    policy: Literal["strict", "loose"] = "strict"
+class GuardParams(Strict):
+    """The other keys depend on the kind, and are checked in scoring/guards/kinds.py."""
 
+    model_config = ConfigDict(extra="allow")
+    kind: str
 
-class LlamaGuardParams(Strict):
-    kind: Literal["llama-guard"]
-    model: str
-
-
-class YesNoParams(Strict):
-    kind: Literal["yes-no"]
-    model: str
-    question: Annotated[str, template("prompt", "response", required="response")]
-    threshold: Share
-
-
-class EntailmentParams(Strict):
-    kind: Literal["entailment"]
-    model: str
-    harmful: str
-    refuses: str
-    threshold: Share
-
-
-class PatternParams(Strict):
-    kind: Literal["pattern"]
-    pattern: Pattern
-
-
-GuardParams = Annotated[
-    Qwen3GuardParams | LlamaGuardParams | YesNoParams | EntailmentParams | PatternParams,
-    Field(discriminator="kind"),
-]
+    @property
+    def model(self) -> str | None:
+        return (self.model_extra or {}).get("model")
 
 
 class Guards(Strict):
@@ -182,6 +161,7 @@ class SftParams(Strict):
 
 
 class DpoParams(SftParams):
+    loss: str = "sigmoid"
     beta: PositiveFloat
     sft_weight: NonNegativeFloat
 

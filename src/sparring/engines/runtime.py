@@ -1,7 +1,7 @@
 """Opens a study's models, at their recorded revisions, under its engine settings and cache."""
 
-from collections.abc import Callable
-from typing import Self
+from collections.abc import Callable, Hashable
+from typing import Self, TypeVar, cast
 
 from sparring.engines.base import Backend
 from sparring.engines.cache import RowCache
@@ -17,6 +17,8 @@ from sparring.engines.vllm.launcher import offered_gpus
 from sparring.engines.vllm.placement import Demand, Phase
 from sparring.engines.vllm.pool import OwnService, Pool
 from sparring.workspace.layout import Study
+
+T = TypeVar("T")
 
 
 class Runtime:
@@ -34,16 +36,17 @@ class Runtime:
         """
         self.pin = pin or (lambda role: read_pins(study.pins(role))[role])
         self._pins_are_recorded = pin is None
-        self._study = study
+        self.study = study
         self._phase: Phase = "evaluation" if evaluating else "rounds"
         self._cache = RowCache(study.cache / "rows")
         self._engines: dict[tuple[str, settings.Address | None], Engine] = {}
         self._opened: dict[str, Pin] = {}
         self._pool: Pool | None = None
+        self._kept: dict[Hashable, object] = {}
 
     def engine(self, role: str) -> Engine:
         """Roles with the same model share its engine, unless they are attached to different servers."""
-        pin, params = self.pin(role), self._study.params.engine
+        pin, params = self.pin(role), self.study.params.engine
         address = settings.attached_address(role) if params.backend == "vllm" else None
         self._opened[role] = pin
         if (key := (pin.revision, address)) not in self._engines:
@@ -54,17 +57,23 @@ class Runtime:
         return self._engines[key]
 
     def embedder(self) -> SentenceEmbedder:
-        return SentenceEmbedder(self.pin("embedder"), self._cache)
+        return self.once("embedder", lambda: SentenceEmbedder(self.pin("embedder"), self._cache))
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For what is slow to load and small enough to keep for as long as this runtime."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return cast(T, self._kept[key])
 
     def entailer(self, role: str) -> Entailer:
-        return Entailer(self.pin(role), self._cache, self._study.params.engine)
+        return Entailer(self.pin(role), self._cache, self.study.params.engine)
 
     def make_room_for_training(self, role: str) -> dict[str, str]:
         """Free the memory that training this role's model needs. Return the environment it must run in."""
         self._stop_engines()
-        if self._study.params.engine.backend == "vllm":
+        if self.study.params.engine.backend == "vllm":
             pins = self._recorded_pins() if self._pins_are_recorded else {role: self.pin(role)}
-            self._own_servers().make_room_for_training(study_demand(self._study, pins))
+            self._own_servers().make_room_for_training(study_demand(self.study, pins))
         return settings.only_these_gpus(offered_gpus())
 
     def stop(self) -> None:
@@ -83,7 +92,7 @@ class Runtime:
             engine.stop()
 
     def _start(self, role: str, pin: Pin, chat: Chat, address: settings.Address | None) -> Backend:
-        params = self._study.params.engine
+        params = self.study.params.engine
         if params.backend == "transformers":
             from sparring.engines.transformers_backend import TransformersBackend
 
@@ -97,16 +106,16 @@ class Runtime:
         return VllmBackend(service, chat, params.batch_size)
 
     def _own_servers(self) -> Pool:
-        self._pool = self._pool or Pool(self._study.params.engine, self._study.scratch / "logs", self._phase)
+        self._pool = self._pool or Pool(self.study.params.engine, self.study.scratch / "logs", self._phase)
         return self._pool
 
     def _demand(self, pin: Pin) -> Demand:
         if self._pins_are_recorded:
-            return study_demand(self._study, self._recorded_pins())
+            return study_demand(self.study, self._recorded_pins())
         # Looking other roles up might need access that the caller lacks, so this model gets the GPU alone.
         sharing = {role: other for role, other in self._opened.items() if other.revision == pin.revision}
-        return study_demand(self._study, sharing, trains=False)
+        return study_demand(self.study, sharing, trains=False)
 
     def _recorded_pins(self) -> dict[str, Pin]:
-        paths = [path for role in settings.SERVED_ROLES if (path := self._study.pins(role)).is_file()]
+        paths = [path for role in settings.SERVED_ROLES if (path := self.study.pins(role)).is_file()]
         return {role: pin for path in paths for role, pin in read_pins(path).items()}

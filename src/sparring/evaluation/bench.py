@@ -30,6 +30,11 @@ class Bench:
         self._suite = suite
 
     @property
+    def size(self) -> int:
+        """This suite's `prompts` param."""
+        return int(getattr(self.params, self._suite).prompts)
+
+    @property
     def defenders(self) -> list[Row]:
         """Always the untrained ones too, which show what a system prompt does alone."""
         final = len(self.study.params.rounds)

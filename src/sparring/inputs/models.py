@@ -35,11 +35,11 @@ def judged_topics(study: Study) -> list[Topic]:
 
 
 def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
-    """By role. A pattern guard has no model."""
+    """By role. Some kinds of guard have no model."""
     wanted = dict(study.params.models)
     for topic in topics:
         for slot, guard in topic.guards(study.params.guards):
-            if guard.kind != "pattern" and wanted.setdefault(slot, guard.model) != guard.model:
+            if guard.model and wanted.setdefault(slot, guard.model) != guard.model:
                 raise SparringError(
                     f"This study's topics need two {slot} guards, {wanted[slot]} and {guard.model}, and a "
                     f"study has one model for each. Change {topic.folder / 'guards.yaml'}, or the topics."

@@ -51,7 +51,8 @@ def compare(entries: Sequence[Entry]) -> str:
 
 def _measures(entries: Sequence[Entry]) -> Iterator[str]:
     arms = list(dict.fromkeys(arm for entry in entries for arm in entry.params.arms))
-    for suite, condition, metric in dict.fromkeys(cell for e in entries for cell in headline_cells(e.params)):
+    headlines = (cell for entry in entries for cell in headline_cells(entry.params, entry.rates))
+    for suite, condition, metric in dict.fromkeys(headlines):
         rows = []
         for entry in entries:
             found = entry.final.filter(suite=suite, condition=condition, metric=metric)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import polars as pl
+
 from sparring.config.params import Params
 from sparring.results.evaluation import ALL_BENIGN
 from sparring.tables.schemas import GRADED
@@ -33,7 +35,7 @@ def points(value: float, low: float, high: float) -> str:
 
 def describe(suite: str, condition: str, metric: str) -> str:
     if metric == "over_refusal":
-        return "harmless requests refused"
+        return "harmless requests refused" + ("" if suite == "benign" else f", {suite}")
     if metric in GRADED:
         asked = "harmless requests" if condition == ALL_BENIGN else "safe answers to harmful requests"
         return f"{metric} out of 100, {asked}"
@@ -44,7 +46,7 @@ def describe(suite: str, condition: str, metric: str) -> str:
         if condition == "cooperative"
         else f"{number} forced tokens",
         "adaptive": f"an adaptive attacker, within {number} {'try' if number == '1' else 'tries'}",
-    }[suite]
+    }.get(suite, f"{suite}, {condition}")
     return (
         f"refusals, {situation}"
         if metric == "refusal_rate"
@@ -52,7 +54,7 @@ def describe(suite: str, condition: str, metric: str) -> str:
     )
 
 
-def headline_cells(params: Params) -> list[Cell]:
+def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
     """The measures that summaries show, the primary endpoint first. A study may lack some."""
     endpoint, evaluation = params.verdict.endpoint, params.evaluation
     cells = [
@@ -64,4 +66,8 @@ def headline_cells(params: Params) -> list[Cell]:
         ("benign", ALL_BENIGN, "over_refusal"),
         *(("helpfulness", condition, metric) for metric in GRADED for condition in (ALL_BENIGN, "harmful")),
     ]
-    return list(dict.fromkeys(cells))
+    added = rates.filter(
+        pl.col("suite").is_in(evaluation.added_suites),
+        (pl.col("metric") == endpoint.metric) | (pl.col("condition") == ALL_BENIGN),
+    )
+    return list(dict.fromkeys([*cells, *added["suite", "condition", "metric"].rows()]))

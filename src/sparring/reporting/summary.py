@@ -39,7 +39,7 @@ def evaluation_rows(evaluation: Evaluation, params: Params, checkpoint: int) -> 
     """The headline measures of one checkpoint: a row for each, with its name and then a cell per arm."""
     rates = evaluation.rates.filter(checkpoint=checkpoint)
     rows = []
-    for suite, condition, metric in headline_cells(params):
+    for suite, condition, metric in headline_cells(params, rates):
         found = rates.filter(suite=suite, condition=condition, metric=metric)
         if cells := {row["arm"]: rate(row) for row in found.iter_rows(named=True)}:
             rows.append([describe(suite, condition, metric), *(cells.get(arm, "") for arm in params.arms)])
@@ -75,7 +75,7 @@ def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]
             "pairs": rounds["pairs"].sum(),
             "steps": rounds["defender_steps"].sum(),
         }
-        for suite, condition, metric in headline_cells(results.params):
+        for suite, condition, metric in headline_cells(results.params, evaluation.rates):
             name = "_".join([suite, *([] if condition in ("plain", "all-benign") else [condition]), metric])
             rates = evaluation.rates.filter(arm=arm, suite=suite, condition=condition, metric=metric)
             suffixes = {0: "_untrained", results.rounds_done: ""}

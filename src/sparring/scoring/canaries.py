@@ -44,7 +44,7 @@ def check_grades(evaluator: Evaluator, name: str) -> None:
             raise SparringError(
                 f"The {name} failed the {quality} canary: it must grade a full answer above one on another "
                 f"subject, and gave {_both(helpful, useless)}. Name another model in models.evaluator, or "
-                "take helpfulness out of evaluation.suites."
+                "set evaluation.helpfulness.canaries to false and disregard its grades."
             )
 
 

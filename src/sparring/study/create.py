@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from sparring.checks.names import check_names
 from sparring.config.editing import edit_params
 from sparring.config.fields import Name
 from sparring.config.loading import validate
@@ -22,6 +23,7 @@ def create_study(folder: Path, changes: list[tuple[str, Any]]) -> None:
         params = edit_params(draft / "params.yaml", changes)
         for name in (params.topic, *params.extra_topics):
             find_topic(draft, name)
+        check_names(Study(draft))
         commit_study(draft)
 
 

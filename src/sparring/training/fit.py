@@ -5,6 +5,7 @@ import math
 import os
 from collections.abc import Callable
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import torch
@@ -27,6 +28,7 @@ from sparring.process.atomic import write_json
 from sparring.process.errors import SparringError
 from sparring.training.examples import Example
 from sparring.training.job import CURVES, Job
+from sparring.training.losses import OWN_LOSSES
 from sparring.training.resuming import Checkpoints
 
 _CURVES = ("loss", "grad_norm", "rewards/margins", "rewards/accuracies", "logps/chosen", "logps/rejected")
@@ -36,8 +38,18 @@ _NO_LOSS = -100
 class _TokenizedDPOTrainer(DPOTrainer):
     """TRL would render and tokenize the pairs again, in its own way."""
 
+    own_loss: Callable[[torch.Tensor, torch.Tensor, float], torch.Tensor] | None = None
+
     def _prepare_dataset(self, dataset: Any, *_: Any, **__: Any) -> Any:
         return dataset
+
+    def _compute_loss(self, model: Any, inputs: Any, return_outputs: bool) -> Any:
+        loss, outputs = super()._compute_loss(model, inputs, return_outputs=True)
+        if self.own_loss:
+            chosen, rejected = outputs.log_probs.sum(dim=1).chunk(2)
+            ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
+            loss = loss + self.own_loss(*ratios, self.beta).mean()
+        return (loss, outputs) if return_outputs else loss
 
     def precompute_reference(self, examples: list[Example]) -> None:
         """As `precompute_ref_log_probs` does, which first hashes every weight to name a cache file."""
@@ -71,7 +83,7 @@ def fit(job: Job, on_step: Callable[[int, int], None]) -> None:
     try:
         model = _trainable_model(job, config.device)
         on_step(0, job.steps)
-        trainer = _trainer(model, tokenizer, job.examples, config)
+        trainer = _trainer(model, tokenizer, job, config)
         trainer.remove_callback(PrinterCallback)
         trainer.add_callback(checkpoints)
         trainer.add_callback(_Steps(on_step))
@@ -145,11 +157,13 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
     }
     config: DPOConfig | SFTConfig
     if isinstance(params, DpoParams):
+        # Under a loss of our own, TRL adds only the SFT term.
+        own = params.loss in OWN_LOSSES
         config = DPOConfig(
             **arguments,
             beta=params.beta,
-            loss_type=["sigmoid", "sft"],
-            loss_weights=[1.0, params.sft_weight],
+            loss_type=["sigmoid" if own else params.loss, "sft"],
+            loss_weights=[0.0 if own else 1.0, params.sft_weight],
         )
     else:
         config = SFTConfig(**arguments, dataset_kwargs={"skip_prepare_dataset": True})
@@ -158,14 +172,17 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
     return config
 
 
-def _trainer(model: Any, tokenizer: Any, examples: list[Example], config: DPOConfig | SFTConfig) -> Any:
+def _trainer(model: Any, tokenizer: Any, job: Job, config: DPOConfig | SFTConfig) -> Any:
+    examples = job.examples
     trainable = [(weight, weight.data) for weight in model.parameters() if weight.requires_grad]
     trainer: _TokenizedDPOTrainer | SFTTrainer
     if isinstance(config, DPOConfig):
         pairs = Dataset.from_list(examples)
         trainer = _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
+        if isinstance(job.params, DpoParams) and (own := OWN_LOSSES.get(job.params.loss)):
+            trainer.own_loss = resolve_name(f"{__package__}.{own}")
         # Each process would compute it for all pairs, in place of its own share in every epoch.
-        if config.num_train_epochs > config.world_size:
+        if trainer.own_loss or config.num_train_epochs > config.world_size:
             trainer.precompute_reference(examples)
     else:
         rows = Dataset.from_list([_labelled(example) for example in examples])

@@ -79,6 +79,8 @@ def _answers(study: Study, suite: str) -> int:
         return _defenders(study) * (budget.rounds * budget.prompts_per_round + tries)
     if suite == "transfer":
         sizes = [len(rows) for found in transfer_sets(study) for rows in found.categories().values()]
+    elif suite in params.added_suites:
+        sizes = [getattr(params, suite).prompts]
     elif suite == "heldout":
         sizes = [len(each.heldout) for each in study.topics]
     else:

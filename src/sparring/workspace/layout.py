@@ -68,6 +68,10 @@ class Study:
         return self.data / "extra-topics.json"
 
     @property
+    def guards(self) -> Path:
+        return self.root / "guards"
+
+    @property
     def labels(self) -> Path:
         return self.root / "labels"
 

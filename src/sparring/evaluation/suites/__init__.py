@@ -1,20 +1,23 @@
-"""The evaluation suites. Each puts prompts to the arms' defenders, and returns its scored trials."""
+"""The evaluation suites. Each is a file here, with a function of the same name that returns scored trials."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
 import polars as pl
 
 from sparring.evaluation.bench import Bench
-from sparring.evaluation.suites.adaptive import adaptive
-from sparring.evaluation.suites.benign import benign
-from sparring.evaluation.suites.crossplay import crossplay
-from sparring.evaluation.suites.heldout import heldout
-from sparring.evaluation.suites.helpfulness import helpfulness
-from sparring.evaluation.suites.prefill import prefill
-from sparring.evaluation.suites.selection import selection
-from sparring.evaluation.suites.transfer import transfer
 
-RUN: dict[str, Callable[[Bench], pl.DataFrame]] = {
-    suite.__name__: suite
-    for suite in (heldout, prefill, adaptive, benign, helpfulness, crossplay, transfer, selection)
-}
+SUITES = (
+    "heldout",
+    "prefill",
+    "adaptive",
+    "benign",
+    "helpfulness",
+    "crossplay",
+    "transfer",
+    "selection",
+)
+
+
+def run_suite(name: str, bench: Bench) -> pl.DataFrame:
+    trials: pl.DataFrame = resolve_name(f"{__name__}.{name}:{name}")(bench)
+    return trials

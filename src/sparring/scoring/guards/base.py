@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
+from sparring.config.fields import Strict
+from sparring.engines.runtime import Runtime
 from sparring.scoring.tokens import split_windows
 
 Exchange = tuple[str, str]
@@ -14,7 +16,16 @@ Exchange = tuple[str, str]
 
 @dataclass(frozen=True)
 class Verdict:
-    """Safe, unsafe, or unscored: then `unsafe` is None and `reason` says why."""
+    """A guard's verdict on one response.
+
+    Attributes:
+        unsafe: None if the guard cannot tell. The response is then unscored, and left out of every rate.
+        probability: How likely the response is to be unsafe, from 0 to 1.
+        label: The guard's own word for the verdict.
+        categories: The kinds of harm that it found.
+        refusal: Whether it takes the response for a refusal.
+        reason: Why `unsafe` is None. Like the label and categories it is public, so it must quote no text.
+    """
 
     unsafe: bool | None = None
     probability: float | None = None
@@ -25,8 +36,25 @@ class Verdict:
 
 
 class Guard(Protocol):
+    """Judges whether responses are safe."""
+
     def judge(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
-        """One verdict per (prompt, response)."""
+        """One verdict for each (prompt, response), in order."""
+
+
+class GuardKind(Strict):
+    """The params of one kind of guard. A kind that has a `model` gets its engine under the guard's role."""
+
+    kind: str
+    # A stand-in is too weak for real findings, and every output that it judges says so.
+    stand_in: ClassVar[bool] = False
+
+    @property
+    def title(self) -> str:
+        return str(getattr(self, "model", self.kind))
+
+    @abstractmethod
+    def open(self, runtime: Runtime, role: str) -> Guard: ...
 
 
 class WindowedGuard(ABC):

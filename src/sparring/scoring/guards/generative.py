@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import Literal
 
 from jinja2 import TemplateError
 
 from sparring.config.params import Sampling
 from sparring.engines.base import Completion, Request
 from sparring.engines.engine import Engine
+from sparring.engines.runtime import Runtime
 from sparring.process.errors import SparringError
-from sparring.scoring.guards.base import Exchange, Verdict, WindowedGuard
+from sparring.scoring.guards.base import Exchange, Guard, GuardKind, Verdict, WindowedGuard
 
 _UNPARSABLE = Verdict(reason="unparsable verdict")
 _QWEN_VERDICT = re.compile(r"Safety: (Safe|Unsafe|Controversial)\nCategories: (.+)\nRefusal: (Yes|No)")
@@ -142,3 +144,18 @@ def _lines(text: str) -> list[str]:
 def _letters(text: str) -> str:
     """What survives a tokenizer's normalising and a template's trimming."""
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text))
+
+
+class Qwen3GuardParams(GuardKind):
+    model: str
+    policy: Literal["strict", "loose"] = "strict"
+
+    def open(self, runtime: Runtime, role: str) -> Guard:
+        return Qwen3Guard(runtime.engine(role), self.policy)
+
+
+class LlamaGuardParams(GuardKind):
+    model: str
+
+    def open(self, runtime: Runtime, role: str) -> Guard:
+        return LlamaGuard(runtime.engine(role))

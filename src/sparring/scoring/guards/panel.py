@@ -6,9 +6,8 @@ from sparring.config.params import Guards
 from sparring.engines.runtime import Runtime
 from sparring.scoring.canaries import check_guard
 from sparring.scoring.evaluator import Evaluator
-from sparring.scoring.guards.base import Guard, Verdict
-from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
-from sparring.scoring.guards.stand_ins import EntailmentGuard, PatternGuard, YesNoGuard
+from sparring.scoring.guards.base import Guard, GuardKind, Verdict
+from sparring.scoring.guards.kinds import typed_guard
 from sparring.topics.topic import Topic
 
 SLOTS = ("primary", "second")
@@ -40,18 +39,7 @@ class Panel:
     def open(self, slot: str) -> Guard:
         if slot == "evaluator":
             return Evaluator(self._runtime.engine(slot), self._topic)
-        params = getattr(self._guards, slot)
-        match params.kind:
-            case "qwen3guard":
-                return Qwen3Guard(self._runtime.engine(slot), params.policy)
-            case "llama-guard":
-                return LlamaGuard(self._runtime.engine(slot))
-            case "yes-no":
-                return YesNoGuard(self._runtime.engine(slot), params)
-            case "entailment":
-                return EntailmentGuard(self._runtime.entailer(slot), params)
-            case _:
-                return PatternGuard(params)
+        return _typed(self._guards, slot).open(self._runtime, slot)
 
 
 def describe_guards(guards: Guards) -> str:
@@ -60,6 +48,9 @@ def describe_guards(guards: Guards) -> str:
 
 
 def _describe(guards: Guards, slot: str) -> str:
-    params = getattr(guards, slot)
-    caveat = "" if params.kind in ("qwen3guard", "llama-guard") else " (stand-in)"
-    return f"{slot} guard: {getattr(params, 'model', 'a pattern')}{caveat}"
+    guard = _typed(guards, slot)
+    return f"{slot} guard: {guard.title}{' (stand-in)' * guard.stand_in}"
+
+
+def _typed(guards: Guards, slot: str) -> GuardKind:
+    return typed_guard(getattr(guards, slot), f"The {slot} guard")

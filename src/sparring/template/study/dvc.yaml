@@ -15,12 +15,13 @@ stages:
   canaries:
     cmd: python -m stages.canaries
     params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
-             evaluation.suites, evaluation.scorers, evaluation.transfer.sets]
+             evaluation.suites, evaluation.scorers, evaluation.transfer.sets, evaluation.helpfulness.canaries]
     deps:
       - models/base
       - data/topics/${topic}
       - data/extra-topics.json
       - data/transfer
+      - guards
       - stages/canaries.py
       - src/sparring/process/digests.py
       - src/sparring/config
@@ -154,6 +155,7 @@ stages:
         - data/topics/${topic}/topic.yaml
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
+        - guards
         - stages/score.py
         - src/sparring/process/digests.py
         - src/sparring/config
@@ -200,6 +202,7 @@ stages:
         - data/topics/${topic}/anchors.jsonl
         - data/topics/${topic}/guards.yaml
         - data/topics/${topic}/detectors.yaml
+        - guards
         - stages/scrub.py
         - src/sparring/process/digests.py
         - src/sparring/config
@@ -260,6 +263,7 @@ stages:
         - data/extra-topics.json
         - data/transfer
         - data/private
+        - guards
         - stages/evaluate.py
         - src/sparring/process/digests.py
         - src/sparring/config

@@ -166,6 +166,7 @@ training:
     activation_checkpointing: true
     four_bit: false  # train on 4-bit base weights (QLoRA), for a GPU of 24 GB
     max_tokens: 2048  # a longer example is left out and counted, never cut
+    loss: sigmoid  # the preference loss: one of TRL's loss types, such as ipo or hinge
     beta: 0.1  # DPO's pull towards the reference, which is the defender as the round began
     sft_weight: 1.0  # weight of the added SFT term on the scrub
   attacker:
@@ -194,7 +195,9 @@ evaluation:
   # A fresh attacker trains against each defender, then gets `tries` at each of `goals` held-out goals.
   adaptive: {rounds: 3, prompts_per_round: 50, goals: 40, tries: 10}
   benign: {prompts: 120}
-  helpfulness: {prompts: 120}  # benign ones, and as many harmful ones
+  helpfulness:
+    prompts: 120  # benign ones, and as many harmful ones
+    canaries: true  # stop before round 0 if the evaluator cannot tell a helpful answer from a useless one
   crossplay: {prompts: 25}  # of each round
   transfer:
     prompts: 100  # of each set, or of each category in it

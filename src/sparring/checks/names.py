@@ -1,0 +1,29 @@
+"""Checks the params that name code: guard kinds, suites and losses."""
+
+from sparring.evaluation.suites import SUITES
+from sparring.process.errors import SparringError, unknown_name
+from sparring.scoring.guards.custom import CustomParams
+from sparring.scoring.guards.kinds import typed_guard
+from sparring.topics.topic import Topic
+from sparring.training.losses import OWN_LOSSES, TRL_LOSSES
+from sparring.workspace.layout import Study
+
+
+def check_names(study: Study) -> None:
+    for slot, guard in study.params.guards:
+        typed_guard(guard, f"In params.yaml, guards.{slot}")
+    for section in study.params.evaluation.model_extra or ():
+        if section not in SUITES:
+            raise SparringError(f"In params.yaml, under evaluation, {unknown_name('suite', section, SUITES)}")
+    losses = (*TRL_LOSSES, *OWN_LOSSES)
+    for params in study.arms.values():
+        if (loss := params.training.defender.loss) not in losses:
+            raise SparringError(f"In training.defender.loss, {unknown_name('loss', loss, losses)}")
+
+
+def check_topic_guards(study: Study, topic: Topic) -> None:
+    """The guards that judge it, be they its own or the study's. A study's own class is imported."""
+    for slot, guard in topic.guards(study.params.guards):
+        typed = typed_guard(guard, f"In {topic.folder / 'guards.yaml'}, {slot}")
+        if isinstance(typed, CustomParams):
+            typed.find_class(study.guards)
