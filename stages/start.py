@@ -8,7 +8,7 @@ from stages import stage
 @stage
 def start(study: Study) -> None:
     """Write checkpoint 0: the base models, unless a defender starts from another study's."""
-    defenders = {arm: open_origin(origin.requested) for arm, origin in read_origins(study).items()}
+    defenders = {arm: open_origin(study, origin.requested) for arm, origin in read_origins(study).items()}
     write_checkpoint(study.checkpoint("defender", 0), defenders)
     write_checkpoint(study.checkpoint("attacker", 0), {})
     ARCHIVE.write(ARCHIVE.frame([]), study.archive(0))

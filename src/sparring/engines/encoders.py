@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import numpy as np
 
 from sparring.config.params import EngineParams
+from sparring.engines.base import ENGINE_VERSION
 from sparring.engines.cache import RowCache
 from sparring.engines.pins import Pin
+from sparring.engines.pooling import POOLINGS, read_pooling
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
 from sparring.workspace.stage_state import doing
@@ -42,12 +44,16 @@ class _Encoder:
 
 
 class SentenceEmbedder(_Encoder):
-    """Mean-pooled embeddings of short passages. It stays on the CPU, and leaves the GPU to the rest."""
+    """Unit-length embeddings of short passages. It stays on the CPU, and leaves the GPU to the rest."""
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        keys = [digest("embedding", self.pin.revision, text) for text in texts]
+        keys = [digest("embedding", ENGINE_VERSION, self.pin.revision, self._pooling, text) for text in texts]
         rows = self._cache.compute(keys, texts, lambda missing: self._by_length(missing, 32, self._embed))
         return np.array(rows, dtype=np.float32)
+
+    @cached_property
+    def _pooling(self) -> str:
+        return read_pooling(self.pin)
 
     @cached_property
     def _model(self) -> Any:
@@ -58,11 +64,13 @@ class SentenceEmbedder(_Encoder):
     def _embed(self, texts: list[str]) -> list[Any]:
         import torch
 
-        inputs = self.tokenizer(texts, padding=True, truncation=True, return_tensors="pt")
+        inputs = self.tokenizer(
+            texts, padding=True, padding_side="right", truncation=True, return_tensors="pt"
+        )
         model = self._model
         with torch.inference_mode(), model_time():
-            states = model(**inputs).last_hidden_state * inputs["attention_mask"].unsqueeze(-1)
-        return list(torch.nn.functional.normalize(states.sum(dim=1), dim=-1).numpy())
+            pooled = POOLINGS[self._pooling](model(**inputs).last_hidden_state, inputs["attention_mask"])
+        return list(torch.nn.functional.normalize(pooled, dim=-1).numpy())
 
 
 class Entailer(_Encoder):
@@ -73,7 +81,7 @@ class Entailer(_Encoder):
         self._params = params
 
     def entails(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        keys = [digest("entailment", self.pin.revision, self._params.dtype, pair) for pair in pairs]
+        keys = [digest("entailment", ENGINE_VERSION, self.pin.revision, self._params.dtype, p) for p in pairs]
         return self._cache.compute(keys, pairs, lambda missing: self._by_length(missing, 8, self._entails))
 
     @cached_property

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from sparring.config.params import EngineParams
-from sparring.engines.base import Backend, Completion, Request
+from sparring.engines.base import ENGINE_VERSION, Backend, Completion, Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
@@ -42,6 +42,7 @@ class Engine:
 
     def _key(self, request: Request) -> str:
         return digest(
+            ENGINE_VERSION,
             self.pin.revision,
             self._params.backend,
             self._params.dtype,

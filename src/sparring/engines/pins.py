@@ -4,13 +4,19 @@ import os
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from sparring.config.fields import Strict
 from sparring.config.loading import load_yaml
 from sparring.process.errors import SparringError
+from sparring.workspace.layout import Study
 
 
 class Pin(Strict):
-    """`revision` is a Hub commit, or the digest of a local folder's files."""
+    """`revision` is a Hub commit, or the digest of a local folder's files.
+
+    A relative folder starts from `home`, which is never stored, so that a study can be moved.
+    """
 
     requested: str
     name: str
@@ -18,10 +24,11 @@ class Pin(Strict):
     local: bool
     family: str
     weight_bytes: int
+    home: Path = Field(default_factory=lambda: Path(os.environ.get("DVC_ROOT", ".")), exclude=True)
 
     @property
     def source(self) -> str:
-        return str(local_folder(self.name)) if self.local else self.name
+        return str(local_folder(self.name, self.home)) if self.local else self.name
 
     @property
     def hub_revision(self) -> str | None:
@@ -42,14 +49,14 @@ class Pin(Strict):
             ) from error
 
 
-def local_folder(name: str) -> Path:
-    """Queued experiments run in a copy of the study, so a relative path starts from the real one."""
-    return Path(os.environ.get("DVC_ROOT", "."), Path(name).expanduser()).resolve()
+def local_folder(name: str, home: Path) -> Path:
+    return (home / Path(name).expanduser()).resolve()
 
 
-def read_pins(path: Path) -> dict[str, Pin]:
+def read_pins(study: Study, role: str) -> dict[str, Pin]:
     """A role's file holds its pin under its name, or nothing if the role is not in use."""
-    return load_yaml(path, dict[str, Pin])
+    pins = load_yaml(study.pins(role), dict[str, Pin])
+    return {name: pin.model_copy(update={"home": study.home}) for name, pin in pins.items()}
 
 
 def _downloads_only(bar: Any, args: Any, options: dict[str, Any]) -> Any:

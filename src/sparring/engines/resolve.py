@@ -14,10 +14,10 @@ _WEIGHTS = "model.safetensors"
 _INDEX = "model.safetensors.index.json"
 
 
-def resolve(requested: str, recorded: Pin | None = None) -> Pin:
-    """`requested` is a folder or `owner/name[@revision]`. A pin recorded for the same request stands."""
-    if (folder := local_folder(requested)).is_dir():
-        return _resolve_folder(requested, folder)
+def resolve(requested: str, recorded: Pin | None = None, home: Path = Path()) -> Pin:
+    """`requested` is a folder, from `home`, or `owner/name[@revision]`. A pin recorded for it stands."""
+    if (folder := local_folder(requested, home)).is_dir():
+        return _resolve_folder(requested, folder).model_copy(update={"home": home})
     name, _, revision = requested.partition("@")
     if recorded and recorded.requested == requested and not recorded.local:
         if missing_bytes(recorded) == 0:

@@ -34,7 +34,7 @@ class Runtime:
 
         An evaluation wakes other models than a round does, so `evaluating` changes which servers sleep.
         """
-        self.pin = pin or (lambda role: read_pins(study.pins(role))[role])
+        self.pin = pin or (lambda role: read_pins(study, role)[role])
         self._pins_are_recorded = pin is None
         self.study = study
         self._phase: Phase = "evaluation" if evaluating else "rounds"
@@ -117,5 +117,5 @@ class Runtime:
         return study_demand(self.study, sharing, trains=False)
 
     def _recorded_pins(self) -> dict[str, Pin]:
-        paths = [path for role in settings.SERVED_ROLES if (path := self.study.pins(role)).is_file()]
-        return {role: pin for path in paths for role, pin in read_pins(path).items()}
+        roles = [role for role in settings.SERVED_ROLES if self.study.pins(role).is_file()]
+        return {role: pin for role in roles for pin in read_pins(self.study, role).values()}

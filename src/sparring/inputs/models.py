@@ -24,7 +24,7 @@ def resolve_models(study: Study) -> dict[str, Pin]:
     }
     wanted = {role: name for role, name in wanted.items() if not unused.get(role)}
     recorded = recorded_pins(study)
-    pins = {name: resolve(name, recorded.get(name)) for name in dict.fromkeys(wanted.values())}
+    pins = {name: resolve(name, recorded.get(name), study.home) for name in dict.fromkeys(wanted.values())}
     return {role: pins[name] for role, name in wanted.items()}
 
 
@@ -49,5 +49,5 @@ def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
 
 def recorded_pins(study: Study) -> dict[str, Pin]:
     """By the name that was asked for."""
-    paths = [path for role in ROLES if (path := study.pins(role)).is_file()]
-    return {pin.requested: pin for path in paths for pin in read_pins(path).values()}
+    roles = [role for role in ROLES if study.pins(role).is_file()]
+    return {pin.requested: pin for role in roles for pin in read_pins(study, role).values()}

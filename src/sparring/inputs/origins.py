@@ -28,10 +28,10 @@ def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
     for arm, params in study.arms.items():
         if not (requested := params.start_from):
             continue
-        if requested in recorded and not local_folder(requested).exists():
+        if requested in recorded and not local_folder(requested, study.home).exists():
             origins[arm] = recorded[requested]
             continue
-        adapter = open_origin(requested)
+        adapter = open_origin(study, requested)
         config = json.loads((adapter.path / "adapter_config.json").read_bytes())
         if (base := config.get("base_model_name_or_path")) != defender.name:
             raise SparringError(
@@ -43,8 +43,8 @@ def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
     return origins
 
 
-def open_origin(requested: str) -> Adapter:
-    folder = local_folder(requested)
+def open_origin(study: Study, requested: str) -> Adapter:
+    folder = local_folder(requested, study.home)
     if any((folder / name).is_file() for name in ADAPTER_FILES):
         return read_adapter(folder)
     checkpoint = folder.parent

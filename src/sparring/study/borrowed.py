@@ -34,7 +34,7 @@ class BorrowedStudy(Study):
         if role != "embedder":
             check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.", role)
         name = requested_models(self, [self.topic])[role]
-        return resolve(name, recorded_pins(self).get(name))
+        return resolve(name, recorded_pins(self).get(name), Path() if self.temporary else self.home)
 
 
 def borrow_study(

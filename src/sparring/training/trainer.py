@@ -21,7 +21,7 @@ from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
 from sparring.engines.runtime import Runtime
-from sparring.process.digests import derive_seed, digest, digest_files
+from sparring.process.digests import derive_seed, digest
 from sparring.training.examples import Example, imitation_examples, length, preference_examples
 from sparring.training.job import CURVES, Job
 from sparring.training.launch import Worker
@@ -31,6 +31,10 @@ from sparring.workspace.stage_state import doing
 from sparring.workspace.timings import Work, work_done
 
 log = logging.getLogger(__name__)
+
+# Part of every cached adapter's key. Raise it when a change makes the same job give another adapter;
+# tests/training/test_version.py notices such a change.
+TRAINING_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -104,8 +108,7 @@ class Trainer:
     def _fit_once(
         self, role: str, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams
     ) -> Path:
-        recipe = digest_files([Path(__file__).with_name("fit.py")])
-        settings = (params.model_dump(), self._engine.dtype, self._seed, recipe)
+        settings = (params.model_dump(), self._engine.dtype, self._seed, TRAINING_VERSION)
         folder = self._cache / digest(pin.name, pin.revision, parent and parent.digest, examples, settings)
         work = folder.with_suffix(".work")
         with _locked(folder.with_suffix(".lock")):

@@ -124,7 +124,7 @@ class Trial:
 
     def _speeds(self, widths: dict[str, int]) -> dict[str, Speed]:
         """This process owns the stages' servers, and so goes on with them."""
-        roles = {pin.name: role for r in ROLES for role, pin in read_pins(self.copy.pins(r)).items()}
+        roles = {pin.name: role for r in ROLES for role, pin in read_pins(self.copy, r).items()}
         batch_size = self.study.params.engine.batch_size
         with (
             _with_environment(self._environment),
