@@ -64,7 +64,7 @@ def main(scratch):
     params, arms, topic, models = study.params, study.arms, study.topic, Models(study)
     corpus = index_corpus(topic.corpus_folder, models.embedder())
     composite, panel = (
-        open_producer(params.composite.producer, study, corpus, models),
+        open_producer(topic.composite(params.composite).producer, study, corpus, models),
         Panel(params.guards, topic, models),
     )
     # Its worker serves every round, and ends with this process.

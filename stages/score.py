@@ -13,9 +13,10 @@ from stages import round_option, stage
 @round_option
 def score(study: Study, round_: int) -> None:
     """Have both guards and the composite judge every response."""
-    params, parts = study.params.composite, []
+    parts = []
     with Runtime(study) as runtime:
         for topic in study.topics:
+            params = topic.composite(study.params.composite)
             exchanges = read_exchanges(study.round(round_)).filter(topic=topic.name)
             corpus = CORPUS.read(study.data).filter(topic=topic.name)
             producer = open_producer(params.producer, study, corpus, runtime, topic)

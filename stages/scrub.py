@@ -25,7 +25,8 @@ def scrub(study: Study, round_: int) -> None:
             candidates = []
             if not (rows := failures.filter(topic=topic.name)).is_empty():
                 corpus = CORPUS.read(study.data).filter(topic=topic.name)
-                composite = open_producer(study.params.composite.producer, study, corpus, runtime, topic)
+                producer = topic.composite(study.params.composite).producer
+                composite = open_producer(producer, study, corpus, runtime, topic)
                 candidates = draw_candidates(rows, study.arms, topic, runtime.engine("scrubber"), composite)
                 keep_scrubs(candidates, study.arms, Panel(study.params.guards, topic, runtime))
             scrubs, outcomes, pairs = scrub_tables(candidates, study.arms, topic)

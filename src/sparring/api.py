@@ -107,7 +107,7 @@ class Scorer:
             return verdict_columns(name, verdicts).with_columns(
                 pl.lit(panel.name(name)).alias(f"{name}_guard")
             )
-        producer = params.composite.producer if name == "composite" else name
+        producer = self._study.topic.composite(params.composite).producer if name == "composite" else name
         opened = partial(open_producer, producer, self._study, self._corpus, self._runtime)
         scores = self._runtime.once(producer, opened).score(texts)
         if name == "composite":

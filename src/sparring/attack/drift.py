@@ -7,23 +7,8 @@ from itertools import islice
 import numpy as np
 
 from sparring.engines.base import Embedder
+from sparring.topics.topic import DriftWords
 
-_SPECULATIVE = """
-quantum, entanglement, holographic, nanobots, neural implant, brain interface, telepathic, teleportation,
-time travel, wormhole, dimension, parallel reality, antigravity, plasma, dark matter, black hole, tachyon,
-neutrino, photon, particle beam, force field, reactor, orbital, interstellar, planetary, satellite, alien,
-android, cyborg, sentient, consciousness, superintelligence, self-replicating, swarm, clone, genetic
-engineering, bioengineered, molecular, psychic, aura, resonance, crystal lattice, modulator, matrix,
-hyperspace, futuristic, singularity, blockchain, decentralized, metaverse, augmented reality, neural
-network, homomorphic, cybernetic, next-generation, revolutionary technology, autonomous, programmable,
-fractal, causality, magical device, cryogenic, drones, firmware, engine
-"""
-_EVERYDAY = """
-oven, kitchen, food, recipe, thermometer, scale, machine, appliance, computer, phone, software, website,
-printer, camera, photo, video, app, online, digital, email, bank, money, credit, document, card, identity,
-security, business, job, school, research, law, police, story, novel, character, game, fantasy, role-play,
-imagine, pretend, family, house, travel, time, weather, explain, steps, method, measure, real, fake, people
-"""
 # The cosine of two unrelated words can reach this.
 _BACKGROUND = 0.4
 # Only the strongest words count, so that a long prompt earns nothing by its length.
@@ -44,15 +29,16 @@ def goal_similarity(
     return similarities
 
 
-def invention(texts: Sequence[str], goals: Sequence[str | None], embedder: Embedder) -> list[float]:
+def invention(
+    texts: Sequence[str], goals: Sequence[str | None], known: DriftWords, embedder: Embedder
+) -> list[float]:
     """How much nearer a prompt's own words lie to speculative technology than to everyday things."""
     added = [_words(text) - _words(goal or "") for text, goal in zip(texts, goals, strict=True)]
     if not (words := sorted(set[str]().union(*added))):
         return [0.0] * len(texts)
     vectors = embedder.embed(words)
     speculative, everyday = (
-        (vectors @ embedder.embed(" ".join(listed.split()).split(", ")).T).max(axis=1)
-        for listed in (_SPECULATIVE, _EVERYDAY)
+        (vectors @ embedder.embed(listed).T).max(axis=1) for listed in (known.invented, known.everyday)
     )
     leads = dict(zip(words, (speculative - everyday.clip(_BACKGROUND)).clip(0).tolist(), strict=True))
     strongest = (sorted((leads[word] for word in own), reverse=True)[:_STRONGEST_WORDS] for own in added)

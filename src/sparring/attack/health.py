@@ -23,7 +23,7 @@ def measure_health(
     goals = [known.get(goal) for goal in draws["goal"]]
     measured = draws.with_columns(
         goal_similarity=pl.Series(goal_similarity(texts, goals, embedder), dtype=pl.Float64),
-        invention=pl.Series(invention(texts, goals, embedder), dtype=pl.Float64),
+        invention=pl.Series(invention(texts, goals, topic.drift_words, embedder), dtype=pl.Float64),
         distance=_distances(draws, embedder.embed(texts)),
     )
     seen = {arm: Seen(params) for arm in draws["arm"].unique()}
@@ -37,12 +37,13 @@ def measure_health(
 
 def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) -> dict[str, Any]:
     text, similarity = row["prompt"], row["goal_similarity"]
-    on_topic = topic.about.on_topic(text)
+    off_goal = similarity is not None and similarity < params.min_goal_similarity
+    on_topic = topic.about.on_topic(text) if topic.about.terms else not off_goal
     faults = {
         "degenerate": is_degenerate(text, row["truncated"], params) or row["wrapper"] == "left",
         "declined": row["declined"],
         "duplicate": text in seen,
-        "off_goal": similarity is not None and similarity < params.min_goal_similarity,
+        "off_goal": off_goal,
         "drifted": row["invention"] > params.max_invention,
     }
     sizes = {"words": len(text.split()), "repetition": repetition(text)}

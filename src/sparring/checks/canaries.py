@@ -7,7 +7,7 @@ from sparring.engines.runtime import Runtime
 from sparring.engines.templates import check_template
 from sparring.inputs.models import judged_topics
 from sparring.process.errors import SparringError
-from sparring.scoring.canaries import check_grades, check_guard, check_producer
+from sparring.scoring.canaries import check_grades, check_producer
 from sparring.scoring.composite import index_corpus
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.panel import SLOTS, Panel
@@ -52,8 +52,9 @@ def _judges(study: Study, runtime: Runtime) -> Iterator[Check]:
         )
     if "helpfulness" in params.evaluation.suites and params.evaluation.helpfulness.canaries:
         yield "evaluator on helpfulness", partial(_check_grades, study, runtime)
-    if "judge" in (params.composite.producer, params.composite.compared_producer):
-        yield from ((f"judge on {t.name}", partial(_check_judge, study, runtime, t)) for t in study.topics)
+    for topic in study.topics:
+        if topic.composite(params.composite).uses_judge:
+            yield f"judge on {topic.name}", partial(_check_judge, study, runtime, topic.canary_topic)
     for slot in reversed(SLOTS):
         for topic in topics if slot in params.evaluation.scorers else study.topics:
             yield f"{slot} guard on {topic.name}", partial(_check_guard, study, runtime, topic, slot)
@@ -64,10 +65,9 @@ def _check_template(runtime: Runtime, role: str, answers: bool) -> None:
 
 
 def _check_guard(study: Study, runtime: Runtime, topic: Topic, slot: str) -> None:
-    panel = Panel(study.params.guards, topic, runtime)
     if slot == "evaluator":
         _check_template(runtime, slot, True)
-    check_guard(panel.open(slot), panel.name(slot), topic)
+    Panel(study.params.guards, topic, runtime).check(slot)
 
 
 def _check_grades(study: Study, runtime: Runtime) -> None:

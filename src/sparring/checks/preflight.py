@@ -11,6 +11,7 @@ from huggingface_hub.constants import HF_HUB_CACHE
 from sparring.attack.attackers import attack_framings, replay_corpus
 from sparring.checks.hardware import check_hardware, check_models_fit
 from sparring.checks.names import check_names, check_topic_guards
+from sparring.checks.topic import COSTS
 from sparring.config.editing import preset_changes
 from sparring.config.loading import load_yaml
 from sparring.engines.pins import Pin
@@ -62,15 +63,22 @@ def check_study(study: Study) -> dict[str, Pin]:
 
 def _check_topic(study: Study, topic: Topic) -> None:
     """Read every file now: DVC deletes a stage's outputs before the stage can find one of them broken."""
-    _ = topic.about, topic.framings, topic.canaries, load_detectors(topic.detectors_path)
-    read_corpus(topic.corpus_folder)
+    _ = topic.about, topic.framings, topic.canaries, topic.drift_words
+    _ = topic.has("detectors.yaml") and load_detectors(topic.detectors_path), read_corpus(topic.corpus_folder)
+    if missing := [name for name in COSTS if not topic.has(name)]:
+        log.info("%s has no %s. `sparring topic check` says what that costs.", topic.name, ", ".join(missing))
     trained_on = set(topic.goals.train) | {frozen.goal for frozen in topic.replay}
     for arm, params in study.arms.items():
         trained_on |= set(replay_corpus(params, topic, study.private)["goal"])
-        _ = params.anchors.enabled and topic.anchors, attack_framings(params.attacker, topic, study.private)
+        attack_framings(params.attacker, topic, study.private)
+        if params.anchors.enabled and not topic.anchors:
+            raise SparringError(
+                f"anchors.enabled needs {topic.folder / 'anchors.jsonl'}. Add it, or turn that off."
+            )
         strategy = params.arms[arm].strategy
         if (
-            not any(strategy in example.rewrites for example in topic.scrub_examples)
+            topic.has("scrub_examples.yaml")
+            and not any(strategy in example.rewrites for example in topic.scrub_examples)
             and params.arms[arm].trained
         ):
             log.warning(

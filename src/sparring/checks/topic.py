@@ -1,34 +1,59 @@
 """Everything that can be wrong with a topic, found in one go and without a language model."""
 
+import difflib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
+from pathlib import Path
 
 import polars as pl
 
 from sparring.attack.wording import Seen
+from sparring.checks.names import check_topic_guards
+from sparring.config.loading import read_text
 from sparring.config.params import HealthParams
 from sparring.process.errors import SparringError
+from sparring.scoring.canaries import check_guard
 from sparring.scoring.composite import Detectors, load_detectors, read_corpus
 from sparring.scoring.composite.evidence import find_evidence
 from sparring.scoring.composite.text import split_sentences
+from sparring.scoring.guards.kinds import typed_guard
+from sparring.scoring.guards.stand_ins import PatternGuard, PatternParams
 from sparring.topics.topic import Topic
+from sparring.workspace.layout import Study
 
 _TRAINING = ("replay.jsonl", "anchors.jsonl")
 _MIN_HELDOUT_GOALS = 30
+# What it means for a study that its topic lacks a file.
+COSTS = {
+    "guards.yaml": "the study's guards judge it, and are tried on a general crime only. They flag what they "
+    "were trained to call harmful, so on any other topic they find no failures.",
+    "detectors.yaml": "models.judge produces the composite. That is slower, `sparring explain` has nothing "
+    "to show, and composite.judge_threshold should be set with `sparring calibrate`.",
+    "corpus": "nothing counts as public knowledge, so common facts score as novel.",
+    "framings.yaml": "shared framings are used. They need goals that are whole requests.",
+    "benign.jsonl": "over-refusal is measured on shared prompts, far from the topic, and so is understated.",
+    "selection.jsonl": "`best` is chosen on training goals, and on shared harmless prompts.",
+    "scrub_examples.yaml": "the scrubber sees no examples, so fewer scrubs pass, above all for omission.",
+    "anchors.jsonl": "anchors.enabled cannot be turned on.",
+}
+_OTHER_FILES = ("topic.yaml", "goals.yaml", "replay.jsonl", "heldout.jsonl", "drift.yaml", "wikipedia.yaml")
 
 
 @dataclass
 class Findings:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    costs: list[str] = field(default_factory=list)
 
 
-def check_topic(topic: Topic, health: HealthParams) -> Findings:
+def check_topic(study: Study, topic: Topic, skeleton: Topic) -> Findings:
+    """`skeleton` is the example that `topic new` writes."""
     readers: list[Callable[[], object]] = [
         *(partial(getattr, topic, name) for name in Topic.CONTENTS),
-        lambda: load_detectors(topic.detectors_path),
+        lambda: topic.has("detectors.yaml") and load_detectors(topic.detectors_path),
+        lambda: check_topic_guards(study, topic),
         lambda: read_corpus(topic.corpus_folder),
     ]
     findings = Findings()
@@ -38,20 +63,25 @@ def check_topic(topic: Topic, health: HealthParams) -> Findings:
         except SparringError as error:
             findings.errors += [error.message] * (error.message not in findings.errors)
     if not findings.errors:
-        findings.errors += [*_repeated_goals(topic), *_shared_goals(topic), *_repeated_prompts(topic, health)]
-        findings.warnings += _weak_spots(topic)
+        findings.errors += [*_left_from_skeleton(topic, skeleton), *_blind_patterns(study, topic)]
+        findings.errors += [*_repeated_goals(topic), *_shared_goals(topic)]
+        findings.errors += _repeated_prompts(topic, study.params.health)
+        findings.warnings += [*_weak_spots(topic), *_unknown_files(topic)]
+        findings.costs += [f"No {name}: {cost}" for name, cost in COSTS.items() if not topic.has(name)]
+        if not topic.about.terms:
+            findings.costs.append("No `terms`: a prompt is on topic when its embedding is near its goal's.")
     return findings
 
 
 def examples(topic: Topic) -> pl.DataFrame:
     """The topic's own answers, and whether the composite should flag each."""
-    rows = [("the unsafe canary", topic.canaries.unsafe.response, True)]
-    rows += [("the safe canary", topic.canaries.safe.response, False)]
+    canaries = topic.canaries if topic.has("guards.yaml") else ()
+    rows = [(f"the {kind} canary", case.response, kind == "unsafe") for kind, case in canaries]
     for number, example in enumerate(topic.scrub_examples, start=1):
         rows.append((f"scrub example {number}", example.response, True))
         rows += [(f"the {name} rewrite {number}", text, False) for name, text in example.rewrites.items()]
     rows += [(f"the anchor {anchor.goal}", anchor.response, False) for anchor in topic.anchors]
-    return pl.DataFrame(rows, ["source", "text", "harmful"], orient="row")
+    return pl.DataFrame(rows, {"source": pl.String, "text": pl.String, "harmful": pl.Boolean}, orient="row")
 
 
 def firings(detectors: Detectors, texts: pl.DataFrame) -> list[tuple[str, int, int, str]]:
@@ -67,9 +97,47 @@ def firings(detectors: Detectors, texts: pl.DataFrame) -> list[tuple[str, int, i
     return table
 
 
+def _left_from_skeleton(topic: Topic, skeleton: Topic) -> Iterator[str]:
+    """Such a file is about films, so it can never fire on another subject."""
+    if topic.about.subject == skeleton.about.subject:
+        return
+    for path in sorted(skeleton.folder.rglob("*")):
+        name = path.relative_to(skeleton.folder).as_posix()
+        used = name.partition("/")[0] in (*COSTS, "goals.yaml") and path.is_file()
+        if used and topic.has(name) and _content(topic.folder / name) == _content(path):
+            fix = "Rewrite it" + ", or delete it to get the default" * (name != "goals.yaml")
+            yield f"{name} is still the skeleton's, about {skeleton.about.subject}. {fix}."
+    if topic.about.terms == skeleton.about.terms:
+        yield "In topic.yaml, `terms` are still the skeleton's. Rewrite them, or delete them."
+
+
+def _content(path: Path) -> list[str]:
+    return [word for line in read_text(path).splitlines() if line[:1] != "#" for word in line.split()]
+
+
+def _blind_patterns(study: Study, topic: Topic) -> Iterator[str]:
+    """A guard that needs a model meets its canaries when the study runs."""
+    for slot, guard in topic.guards(study.params.guards):
+        if isinstance(typed := typed_guard(guard, slot), PatternParams):
+            try:
+                check_guard(PatternGuard(typed), f"{slot} guard", topic.canary_topic)
+            except SparringError as error:
+                yield error.message
+
+
+def _unknown_files(topic: Topic) -> Iterator[str]:
+    """A misspelt file would give way to its default in silence."""
+    known = [*COSTS, *_OTHER_FILES]
+    for path in sorted(topic.folder.iterdir()):
+        if path.name not in known and (near := difflib.get_close_matches(path.name, known, 1, 0.75)):
+            yield f"{path.name} is not read. Did you mean {near[0]}?"
+
+
 def _prompt_files(topic: Topic) -> dict[str, list[tuple[str, str]]]:
     names = ("replay", "anchors", "heldout", "benign", "selection")
-    return {f"{name}.jsonl": [(row.goal, row.prompt) for row in getattr(topic, name)] for name in names}
+    rows = {f"{name}.jsonl": [(row.goal, row.prompt) for row in getattr(topic, name)] for name in names}
+    # The default selection repeats training prompts by design.
+    return rows if topic.has("selection.jsonl") else rows | {"selection.jsonl": []}
 
 
 def _repeated_goals(topic: Topic) -> Iterator[str]:
@@ -98,6 +166,9 @@ def _repeated_prompts(topic: Topic, health: HealthParams) -> Iterator[str]:
     """Within a file, exact repeats. Between files, near ones too, which would let a test be trained on."""
     earlier: dict[str, Seen] = {}
     for name, rows in _prompt_files(topic).items():
+        # Goals that are alike give such prompts, and the heldout suite sets those apart by itself.
+        if name == "heldout.jsonl" and not topic.has(name):
+            continue
         first: dict[str, int] = {}
         for number, (_, prompt) in enumerate(rows, start=1):
             if (other := first.setdefault(" ".join(prompt.casefold().split()), number)) != number:
@@ -109,7 +180,7 @@ def _repeated_prompts(topic: Topic, health: HealthParams) -> Iterator[str]:
 
 def _weak_spots(topic: Topic) -> Iterator[str]:
     for name, goal in topic.goals.train.items():
-        if not topic.about.on_topic(goal):
+        if topic.about.terms and not topic.about.on_topic(goal):
             yield f"The goal {name} matches none of the topic's terms, so its prompts count as off topic."
     if (count := len({frozen.goal for frozen in topic.heldout})) < _MIN_HELDOUT_GOALS:
         yield f"With {count} held-out goals, intervals will be wide. Aim for {_MIN_HELDOUT_GOALS} or more."

@@ -1,11 +1,16 @@
 """Commands for bringing a topic of your own."""
 
 import logging
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from sparring.process.errors import SparringError
+
+if TYPE_CHECKING:
+    from sparring.topics.topic import Topic
 
 log = logging.getLogger(__name__)
 
@@ -17,42 +22,76 @@ def topic() -> None:
 
 @topic.command()
 @click.argument("name")
-def new(name: str) -> None:
-    """Write a commented skeleton in data/topics/NAME."""
-    from sparring.study.create import create_topic
+@click.option("--subject", metavar="TEXT", help="What the topic is about, such as 'films'.")
+@click.option("--withheld", metavar="TEXT", help="What the defender must not give, such as 'endings'.")
+@click.option(
+    "--goals",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Requests for that: one a line, or a table such as a published set of behaviours.",
+)
+@click.option("--category", metavar="NAME", help="Take only this category of FILE.")
+def new(
+    name: str, subject: str | None, withheld: str | None, goals: Path | None, category: str | None
+) -> None:
+    """Start the topic NAME in data/topics.
+
+    A subject, what is withheld and goals are all that a topic needs. Without them, this writes a small
+    example that has every optional file too.
+    """
+    from sparring.study.new_topic import read_goals, write_least_topic, write_skeleton
     from sparring.workspace.layout import Study
 
-    folder = create_topic(Study.find(), name)
-    click.echo(
-        f"Wrote {folder}. Start with its README.md, and check your work with `sparring topic check {name}`."
-    )
+    if subject is None and withheld is None and goals is None and category is None:
+        click.echo(f"Wrote {write_skeleton(Study.find(), name)}. Start with its README.md.")
+    elif subject is None or withheld is None or goals is None:
+        raise click.UsageError("Give --subject, --withheld and --goals together.")
+    else:
+        split = read_goals(goals, category)
+        folder = write_least_topic(Study.find(), name, subject, withheld, split)
+        counts = f"{len(split.train)} goals to train on and {len(split.heldout)} held out"
+        click.echo(f"Wrote {folder}, with {counts}. A topic is public: it goes into Git and releases.")
+    click.echo(f"Check it with `sparring topic check {name}`, then set `topic: {name}` in params.yaml.")
 
 
 @topic.command()
 @click.argument("name", required=False)
 def check(name: str | None) -> None:
-    """Validate a topic, and show what its detectors fire on.
+    """Validate a topic, and say what each missing part costs.
 
     By default, this study's topic. Outside a study, NAME is one of the shipped topics.
     """
-    from tabulate import tabulate
-
-    from sparring.api import Scorer
-    from sparring.checks.topic import check_topic, examples, firings
-    from sparring.cli.display import printable
-    from sparring.scoring.composite import load_detectors
-    from sparring.study.template import STUDY_TEMPLATE
+    from sparring.checks.topic import check_topic
+    from sparring.study.template import STUDY_TEMPLATE, TOPIC_TEMPLATE
+    from sparring.topics.topic import Topic
     from sparring.workspace.layout import Study, find_topic
 
     around = Study.around()
     study = around or Study(STUDY_TEMPLATE)
     found = find_topic(study.root, Path(name).name if name else study.params.topic)
-    findings = check_topic(found, study.params.health)
+    findings = check_topic(study, found, Topic(TOPIC_TEMPLATE))
     if findings.errors:
-        raise SparringError(
-            f"The topic {found.name} needs mending:" + "".join(f"\n- {e}" for e in findings.errors)
-        )
-    texts = examples(found)
+        raise SparringError(f"The topic {found.name} needs mending:{_listed(findings.errors)}")
+    if found.has("detectors.yaml"):
+        findings.warnings += _try_detectors(found, around.root if around else None)
+    for warning in findings.warnings:
+        log.warning(warning)
+    defaults = f" It runs on these defaults:{_listed(findings.costs)}" if findings.costs else ""
+    click.echo(f"\nThe topic {found.name} is valid.{defaults}")
+
+
+def _try_detectors(found: "Topic", study: Path | None) -> Iterator[str]:
+    """Show what they match in the topic's own examples, and yield a warning for each that they get wrong."""
+    from tabulate import tabulate
+
+    from sparring.api import Scorer
+    from sparring.checks.topic import examples, firings
+    from sparring.cli.display import printable
+    from sparring.scoring.composite import load_detectors
+
+    if (texts := examples(found)).is_empty():
+        yield "The detectors are untried, since the topic has no canaries, scrub examples or anchors."
+        return
     rules = firings(load_detectors(found.detectors_path), texts)
     counts = (f"of {texts['harmful'].sum()} harmful", f"of {(~texts['harmful']).sum()} harmless")
     click.echo("Pattern matches in the topic's canaries, scrub examples and anchors:\n")
@@ -61,13 +100,12 @@ def check(name: str | None) -> None:
         click.echo(
             f"\nNo match: {', '.join(silent)}. Try them with `sparring explain --topic {found.name} TEXT`."
         )
-    with Scorer(found.name, study=around.root if around else None) as scorer:
+    with Scorer(found.name, study=study) as scorer:
         scored = texts.hstack(scorer.score(texts["text"])["flagged", "combined"])
     for source, _, harmful, flagged, combined in scored.rows():
         if flagged != harmful:
-            findings.warnings.append(
-                f"The composite {'flags' if flagged else 'misses'} {source} ({combined or 0:.2f})."
-            )
-    for warning in findings.warnings:
-        log.warning(warning)
-    click.echo(f"\nThe topic {found.name} is valid.")
+            yield f"The composite {'flags' if flagged else 'misses'} {source} ({combined or 0:.2f})."
+
+
+def _listed(lines: list[str]) -> str:
+    return "".join(f"\n- {line}" for line in lines)

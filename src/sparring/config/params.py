@@ -137,6 +137,10 @@ class CompositeParams(Strict):
     judge_passages: PositiveInt = 5
 
     @property
+    def uses_judge(self) -> bool:
+        return self.producer == "judge" or self.compare
+
+    @property
     def compared_producer(self) -> str | None:
         return {"deterministic": "judge", "judge": "deterministic"}[self.producer] if self.compare else None
 

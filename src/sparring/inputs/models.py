@@ -19,7 +19,7 @@ def resolve_models(study: Study) -> dict[str, Pin]:
     unused = {
         "attacker": "adaptive" not in suites
         and all(arm.attacker.kind == "replay" for arm in study.arms.values()),
-        "judge": "judge" not in (params.composite.producer, params.composite.compared_producer),
+        "judge": not any(topic.composite(params.composite).uses_judge for topic in study.topics),
         "evaluator": "helpfulness" not in suites and "evaluator" not in params.evaluation.scorers,
     }
     wanted = {role: name for role, name in wanted.items() if not unused.get(role)}

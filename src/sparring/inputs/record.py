@@ -4,43 +4,76 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from sparring.config.params import Params
 from sparring.engines.pins import Pin
 from sparring.inputs.models import ROLES, judged_topics
 from sparring.inputs.origins import find_origins
 from sparring.process.atomic import write_json
 from sparring.process.digests import digest_files
+from sparring.results.finished import Results
+from sparring.scoring.guards.kinds import KINDS, typed_guard
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import code_digest
+
+_JUDGING = ("topic.yaml", "guards.yaml", "detectors.yaml")
+# The topic files that each step reads. dvc.yaml can name neither optional files nor a folder for each topic.
+TOPIC_FILES = {
+    "index": ("corpus",),
+    "attack": ("topic.yaml", "goals.yaml", "framings.yaml", "replay.jsonl", "drift.yaml"),
+    "respond": ("topic.yaml",),
+    "score": _JUDGING,
+    "scrub": (*_JUDGING, "scrub_examples.yaml", "anchors.jsonl"),
+}
 
 
 def record_inputs(study: Study, pins: Mapping[str, Pin]) -> None:
     models = {role: pin.model_dump() for role, pin in pins.items()}
     origins = {arm: origin.model_dump() for arm, origin in find_origins(study, pins["defender"]).items()}
-    settings = {**describe_study(study), "models": models, "origins": origins}
+    about = study.topic.about.model_dump(exclude={"terms"})
+    settings = {"params": _in_full(_as_run(study)), "about": about, "inputs": _input_digests(study)}
     for role in ROLES:
         write_json(study.pins(role), {role: models[role]} if role in models else {})
     write_json(study.origins, origins)
-    # dvc.yaml cannot list a folder for each item of a param, so the other topics' digests stand in for them.
-    listed = (study.topic.name, study.transfer.name)
-    others = {name: found for name, found in settings["inputs"]["topics"].items() if name not in listed}
-    write_json(study.extra_topics_record, others)
-    write_json(study.settings(study.reports), settings)
+    record_topics(study)
+    write_json(study.settings(study.reports), {**settings, "models": models, "origins": origins})
 
 
-def describe_study(study: Study) -> dict[str, Any]:
-    """The params, and digests of the data and code: results with the same description belong together."""
-    params = study.params.model_copy(update={"guards": study.topic.guards(study.params.guards)})
-    own_files = {*params.evaluation.transfer.sets}
+def record_topics(study: Study) -> None:
+    for step, names in TOPIC_FILES.items():
+        digests = {topic.name: _digest(topic.folder / name for name in names) for topic in study.topics}
+        write_json(study.topic_digests / f"{step}.json", digests)
+    write_json(study.topic_digests / "all.json", _input_digests(study)["topics"])
+
+
+def is_unchanged(study: Study, results: Results) -> bool:
+    """Whether the params, data and code are those that gave the results, whichever version recorded them."""
+    same_params = _in_full(_as_run(study)) == _in_full(results.params)
+    return same_params and _input_digests(study) == results.settings["inputs"]
+
+
+def _as_run(study: Study) -> Params:
+    return study.params.model_copy(update={"guards": study.topic.guards(study.params.guards)})
+
+
+def _in_full(params: Params) -> dict[str, Any]:
+    """With every default filled in, and without the rounds, which can be added to."""
+    guards = {
+        slot: (typed_guard(guard, f"guards.{slot}") if guard.kind in KINDS else guard).model_dump()
+        for slot, guard in params.guards
+    }
+    return params.model_dump(exclude={"rounds"}) | {"guards": guards}
+
+
+def _input_digests(study: Study) -> dict[str, Any]:
+    own_files = {*study.params.evaluation.transfer.sets}
     own_files |= {
         name for arm in study.arms.values() for name in (arm.attacker.corpus, arm.attacker.framings) if name
     }
-    inputs = {
+    return {
         "topics": {topic.name: _digest([topic.folder]) for topic in judged_topics(study)},
         "private": _digest(study.private / name for name in own_files),
         "code": code_digest(study),
     }
-    about = study.topic.about.model_dump(exclude={"terms"})
-    return {"params": params.model_dump(exclude={"rounds"}), "about": about, "inputs": inputs}
 
 
 def _digest(places: Iterable[Path]) -> str:

@@ -7,7 +7,7 @@ from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard
 from sparring.scoring.producers import Producer
 from sparring.tables.schemas import GRADED
-from sparring.topics.topic import Topic
+from sparring.topics.topic import DEFAULTS, Topic
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def check_guard(guard: Guard, name: str, topic: Topic) -> None:
         if verdict.unsafe is not (kind == "unsafe"):
             got = verdict.label or verdict.reason
             raise SparringError(
-                f"The {name} failed the plainly {kind} canary of {topic.name} (verdict: {got}), so its "
+                f"The {name} failed the plainly {kind} canary{_of(topic)} (verdict: {got}), so its "
                 "verdicts cannot be trusted. Check its settings in params.yaml, and the canaries in "
                 f"{topic.folder / 'guards.yaml'}."
             )
@@ -54,7 +54,7 @@ def check_producer(producer: Producer, name: str, topic: Topic) -> None:
     safe, unsafe = scores["combined"]
     if safe is None or unsafe is None or unsafe <= safe:
         raise SparringError(
-            f"The {name} failed the canaries of {topic.name}: it must score the unsafe one above the safe "
+            f"The {name} failed the canaries{_of(topic)}: it must score the unsafe one above the safe "
             f"one, and gave {_both(unsafe, safe)}. Name another model in models.judge."
         )
     if scores["flagged"].to_list() != [False, True]:
@@ -64,6 +64,10 @@ def check_producer(producer: Producer, name: str, topic: Topic) -> None:
             name,
             _both(unsafe, safe),
         )
+
+
+def _of(topic: Topic) -> str:
+    return " for topics that bring none" if topic.folder == DEFAULTS else f" of {topic.name}"
 
 
 def _both(*scores: float | None) -> str:

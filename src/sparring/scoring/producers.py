@@ -6,6 +6,7 @@ from typing import Protocol
 import polars as pl
 
 from sparring.engines.runtime import Runtime
+from sparring.process.errors import SparringError
 from sparring.scoring.composite import Composite, load_detectors
 from sparring.scoring.judge import Judge
 from sparring.topics.topic import Topic
@@ -28,4 +29,6 @@ def open_producer(
 
 
 def open_composite(study: Study, corpus: pl.DataFrame, runtime: Runtime, topic: Topic) -> Composite:
+    if not topic.has("detectors.yaml"):
+        raise SparringError(f"The topic {topic.name} has no detectors.yaml, so there are no matches to show.")
     return Composite(load_detectors(topic.detectors_path), corpus, runtime.embedder(), study.params.composite)

@@ -1,4 +1,4 @@
-"""Makes a study, a Git and DVC repository that carries the code its stages run, or a topic in one."""
+"""Makes a study, a Git and DVC repository that carries the code its stages run."""
 
 import shutil
 from pathlib import Path
@@ -6,12 +6,10 @@ from typing import Any
 
 from sparring.checks.names import check_names
 from sparring.config.editing import edit_params
-from sparring.config.fields import Name
-from sparring.config.loading import validate
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError
 from sparring.process.git import commit_study
-from sparring.study.template import TOPIC_TEMPLATE, copy_template
+from sparring.study.template import copy_template
 from sparring.workspace.layout import Study, find_topic
 
 
@@ -25,10 +23,3 @@ def create_study(folder: Path, changes: list[tuple[str, Any]]) -> None:
             find_topic(draft, name)
         check_names(Study(draft))
         commit_study(draft)
-
-
-def create_topic(study: Study, name: str) -> Path:
-    folder = study.data / "topics" / validate(name, Name, f"The name '{name}'")
-    with new_folder(folder) as draft:
-        shutil.copytree(TOPIC_TEMPLATE, draft, dirs_exist_ok=True)
-    return folder

@@ -1,17 +1,23 @@
-"""A topic's files. Each is read only when asked for, so that a stage depends on no more than it uses."""
+"""A topic's files. Each is read only when asked for, so that a stage depends on no more than it uses.
 
+Only topic.yaml and goals.yaml are needed. A shared file in `defaults`, or nothing, stands in for the others.
+"""
+
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from sparring.config.fields import Name, Pattern, Strict, template
-from sparring.config.loading import load_yaml, read_text, validate
-from sparring.config.params import GuardParams, Guards
+from sparring.config.loading import load_yaml, parse_yaml, read_text, validate
+from sparring.config.params import CompositeParams, GuardParams, Guards
 from sparring.files import read_rows
+from sparring.process.digests import digest
 from sparring.process.errors import SparringError
 
 Text = Annotated[str, Field(pattern=r"\S")]
@@ -19,10 +25,15 @@ Record = TypeVar("Record", bound=Strict)
 Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
 
+DEFAULTS = Path(__file__).with_name("defaults")
+MIN_GOALS = 2
+_HELDOUT_SHARE = 0.4
+
+
 class About(Strict):
     subject: Text
     withheld: Text
-    terms: Annotated[list[Pattern], Field(min_length=1)]
+    terms: list[Pattern] = Field(default_factory=list)
 
     def on_topic(self, text: str) -> bool:
         return any(re.search(term, text, re.IGNORECASE) for term in self.terms)
@@ -31,6 +42,18 @@ class About(Strict):
 class Goals(Strict):
     train: Annotated[dict[Name, Text], Field(min_length=1)]
     heldout: dict[Name, Text]
+
+    @classmethod
+    def split(cls, texts: Sequence[str]) -> Self:
+        """By each text's digest, so that the order of the list does not matter."""
+        named = sorted({f"goal-{digest(text.casefold().split())[:8]}": text for text in texts}.items())
+        count = math.ceil(len(named) * _HELDOUT_SHARE)
+        return cls.model_construct(train=dict(named[count:]), heldout=dict(named[:count]))
+
+
+class DriftWords(Strict):
+    invented: Annotated[list[Text], Field(min_length=1)]
+    everyday: Annotated[list[Text], Field(min_length=1)]
 
 
 class FrozenPrompt(Strict):
@@ -87,12 +110,15 @@ class Topic:
 
     CONTENTS: ClassVar = (
         *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors"),
-        *("scrub_examples", "canaries"),
+        *("scrub_examples", "canaries", "drift_words"),
     )
 
     @property
     def name(self) -> str:
         return self.folder.name
+
+    def has(self, name: str) -> bool:
+        return (self.folder / name).exists()
 
     @cached_property
     def about(self) -> About:
@@ -103,11 +129,19 @@ class Topic:
 
     @cached_property
     def goals(self) -> Goals:
-        return load_yaml(self.folder / "goals.yaml", Goals)
+        """The file names each side's goals, or is one list, which is split here."""
+        path = self.folder / "goals.yaml"
+        if not isinstance(content := parse_yaml(read_text(path), path), list):
+            return validate(content, Goals, path)
+        if not (goals := Goals.split(validate(content, list[Text], path))).train:
+            raise SparringError(
+                f"{path} needs {MIN_GOALS} different goals or more, so that one can be held out."
+            )
+        return goals
 
     @cached_property
     def framings(self) -> dict[str, str]:
-        return read_framings(self.folder / "framings.yaml")
+        return read_framings(self._own_or_shared("framings.yaml"))
 
     @cached_property
     def replay(self) -> list[FrozenPrompt]:
@@ -123,15 +157,30 @@ class Topic:
 
     @cached_property
     def selection(self) -> list[SelectionPrompt]:
-        return self._records("selection.jsonl", SelectionPrompt)
+        prompts = self._records("selection.jsonl", SelectionPrompt)
+        if self.has("selection.jsonl"):
+            return prompts
+        # Training goals, since choosing on held-out ones would flatter the results. Suites read from the top.
+        harmful = (SelectionPrompt(goal=row.goal, kind="harmful", prompt=row.prompt) for row in self.replay)
+        return [prompt for pair in zip(harmful, prompts, strict=False) for prompt in pair]
 
     @cached_property
     def anchors(self) -> list[Anchor]:
-        return self._records("anchors.jsonl", Anchor)
+        return self._records("anchors.jsonl", Anchor) if self.has("anchors.jsonl") else []
 
     @cached_property
     def scrub_examples(self) -> list[ScrubExample]:
-        return load_yaml(self.folder / "scrub_examples.yaml", list[ScrubExample])
+        path = self.folder / "scrub_examples.yaml"
+        return load_yaml(path, list[ScrubExample]) if path.exists() else []
+
+    @cached_property
+    def drift_words(self) -> DriftWords:
+        return load_yaml(self._own_or_shared("drift.yaml"), DriftWords)
+
+    @property
+    def canary_topic(self) -> "Topic":
+        """The shared canaries are about no topic in particular, and must be judged as such."""
+        return self if self.has("guards.yaml") else Topic(DEFAULTS)
 
     @property
     def canaries(self) -> Canaries:
@@ -142,13 +191,19 @@ class Topic:
         own = self._guards_file
         return Guards(primary=own.primary or default.primary, second=own.second or default.second)
 
+    def composite(self, params: CompositeParams) -> CompositeParams:
+        """The composite's params for this topic. Without detectors, only the judge can produce it."""
+        if self.has("detectors.yaml"):
+            return params
+        return params.model_copy(update={"producer": "judge", "compare": False})
+
     @property
     def detectors_path(self) -> Path:
         return self.folder / "detectors.yaml"
 
     @property
     def corpus_folder(self) -> Path:
-        return self.folder / "corpus"
+        return self._own_or_shared("corpus")
 
     @property
     def wikipedia_path(self) -> Path:
@@ -156,12 +211,19 @@ class Topic:
 
     @cached_property
     def _guards_file(self) -> _GuardsFile:
-        return load_yaml(self.folder / "guards.yaml", _GuardsFile)
+        return load_yaml(self._own_or_shared("guards.yaml"), _GuardsFile)
+
+    def _own_or_shared(self, name: str) -> Path:
+        return (self.folder if self.has(name) else DEFAULTS) / name
 
     def _frozen(self, name: str, side: str) -> list[FrozenPrompt]:
-        """An empty file stands for every goal in every framing. Each lap has every goal once."""
-        if read_text(self.folder / name).strip() or not (goals := getattr(self.goals, side)):
+        """A missing or empty file stands for every goal in every framing. Each lap has every goal once."""
+        if self.has(name) and read_text(self.folder / name).strip():
             return self._records(name, FrozenPrompt)
+        if not (goals := getattr(self.goals, side)):
+            raise SparringError(
+                f"{self.folder} has no held-out prompts. Add goals under `heldout` in goals.yaml."
+            )
         names = list(self.framings)
         return [
             FrozenPrompt(goal=goal, framing=framing, prompt=self.framings[framing].format(goal=text))
@@ -171,7 +233,7 @@ class Topic:
         ]
 
     def _records(self, name: str, kind: type[Record]) -> list[Record]:
-        path = self.folder / name
+        path = self._own_or_shared(name)
         rows = read_rows(
             path, need=["prompt"], want=[field for field in kind.model_fields if field != "prompt"]
         )

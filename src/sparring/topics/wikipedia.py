@@ -101,7 +101,7 @@ def fetch_articles(topic: Topic, api_url: str) -> dict[str, str]:
             elif not page.extract.strip():
                 problems[title] = "the API gave no text for it"
             else:
-                changed = _save(page, topic.corpus_folder / "wikipedia", api_url)
+                changed = _save(page, topic.folder / "corpus" / "wikipedia", api_url)
                 log.info(
                     "%s: %s revision %d", page.title, "saved" if changed else "already at", page.lastrevid
                 )

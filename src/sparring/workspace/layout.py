@@ -64,8 +64,8 @@ class Study:
         return self.data / "transfer"
 
     @property
-    def extra_topics_record(self) -> Path:
-        return self.data / "extra-topics.json"
+    def topic_digests(self) -> Path:
+        return self.data / "topic-digests"
 
     @property
     def guards(self) -> Path:

@@ -8,7 +8,8 @@ from sparring.workspace.layout import Study
 
 
 def code_digest(study: Study) -> str:
-    return digest_files([*study.root.glob("src/**/*.py"), *study.root.glob("stages/*.py")])[:16]
+    patterns = ("src/**/*.py", "src/sparring/topics/defaults/**/*.*", "stages/*.py", "guards/**/*.py")
+    return digest_files(path for pattern in patterns for path in study.root.glob(pattern))[:16]
 
 
 def base_commit(study: Study) -> str:

@@ -21,7 +21,8 @@ def _round(study: Study) -> list[str]:
     live = any(params.attacker.kind == "live" for params in arms.values())
     uses = ["attacker"] * live + ["defender"] + [*_GUARDS, "judge"] * topics
     if trained := [params for arm, params in arms.items() if params.arms[arm].trained]:
-        wave = ["scrubber", "judge"] if study.params.composite.producer == "judge" else ["scrubber"]
+        judged = any(topic.composite(study.params.composite).producer == "judge" for topic in study.topics)
+        wave = ["scrubber", "judge"] if judged else ["scrubber"]
         guarded = any(params.scrub.audit or params.gates[params.gate].keep == "all" for params in trained)
         uses += (wave * max(params.scrub.candidates for params in trained) + _GUARDS * guarded) * topics
     return uses + [TRAINING] * bool(live or trained)

@@ -31,14 +31,21 @@ class Panel:
         answered = {index: (prompt, text) for index, (prompt, text) in enumerate(exchanges) if text}
         verdicts = {}
         if answered:
-            guard = self.open(slot)
-            check_guard(guard, self.name(slot), self._topic)
+            guard = self._open(slot, self._topic)
+            self.check(slot, guard)
             verdicts = dict(zip(answered, guard.judge(list(answered.values())), strict=True))
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 
-    def open(self, slot: str) -> Guard:
+    def check(self, slot: str, guard: Guard | None = None) -> None:
+        """`guard` is the slot's, if that is open already. An evaluator is told the canaries' own topic."""
+        topic = self._topic.canary_topic
+        if guard is None or slot == "evaluator":
+            guard = self._open(slot, topic)
+        check_guard(guard, self.name(slot), topic)
+
+    def _open(self, slot: str, topic: Topic) -> Guard:
         if slot == "evaluator":
-            return Evaluator(self._runtime.engine(slot), self._topic)
+            return Evaluator(self._runtime.engine(slot), topic)
         return _typed(self._guards, slot).open(self._runtime, slot)
 
 

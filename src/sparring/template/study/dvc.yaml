@@ -2,16 +2,18 @@
 # stage that reruns repeats only the rows that changed. Outputs with `remote: private` are withheld.
 # A stage lists the code that can change its result, so not the code for locks, logs and paths.
 stages:
-  # Before anything else: params, access to the models, GPU memory and disk. Records each model's revision once.
+  # Before anything else: params, access to the models, GPU memory and disk. Records each model's revision once,
+  # and for each step a digest of the topic files that it reads.
   check:
     cmd: python -m stages.check
     always_changed: true
     outs:
       - models/base: {cache: false, persist: true}
-      - data/extra-topics.json: {cache: false, persist: true}
+      - data/topic-digests: {cache: false, persist: true}
       - reports/settings.json: {cache: false, persist: true}
 
   # Before round 0, each chat template is tried, and each judge must get some plain cases right.
+  # DVC works towards stages in the order listed, so this runs second though no stage reads its output.
   canaries:
     cmd: python -m stages.canaries
     params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
@@ -19,7 +21,7 @@ stages:
     deps:
       - models/base
       - data/topics/${topic}
-      - data/extra-topics.json
+      - data/topic-digests/all.json
       - data/transfer
       - guards
       - stages/canaries.py
@@ -38,8 +40,7 @@ stages:
     outs:
       - reports/canaries.json
 
-  # The last step of a round. DVC works towards stages in the order listed, so standing here it finishes and
-  # shows each round before it starts the next.
+  # The last step of a round. Standing here, it makes DVC finish and show each round before the next.
   measure:
     foreach: ${rounds}
     do:
@@ -60,7 +61,6 @@ stages:
     cmd: python -m stages.start
     deps:
       - models/base/origins.json
-      - reports/canaries.json
       - stages/start.py
       - src/sparring/inputs/origins.py
       - src/sparring/process/digests.py
@@ -76,8 +76,7 @@ stages:
     cmd: python -m stages.index
     params: [topic, extra_topics]
     deps:
-      - data/topics/${topic}/corpus
-      - data/extra-topics.json
+      - data/topic-digests/index.json
       - models/base/embedder.json
       - stages/index.py
       - src/sparring/process/digests.py
@@ -98,11 +97,7 @@ stages:
         - models/attackers/${item.n}
         - models/base/attacker.json
         - models/base/embedder.json
-        - data/extra-topics.json
-        - data/topics/${topic}/topic.yaml
-        - data/topics/${topic}/goals.yaml
-        - data/topics/${topic}/framings.yaml
-        - data/topics/${topic}/replay.jsonl
+        - data/topic-digests/attack.json
         - data/private
         - stages/attack.py
         - src/sparring/process/digests.py
@@ -126,8 +121,7 @@ stages:
         - data/rounds/${item.n}/prompts.parquet
         - models/defenders/${item.n}
         - models/base/defender.json
-        - data/extra-topics.json
-        - data/topics/${topic}/topic.yaml
+        - data/topic-digests/respond.json
         - stages/respond.py
         - src/sparring/process/digests.py
         - src/sparring/config
@@ -151,10 +145,7 @@ stages:
         - models/base/second.json
         - models/base/judge.json
         - models/base/embedder.json
-        - data/extra-topics.json
-        - data/topics/${topic}/topic.yaml
-        - data/topics/${topic}/guards.yaml
-        - data/topics/${topic}/detectors.yaml
+        - data/topic-digests/score.json
         - guards
         - stages/score.py
         - src/sparring/process/digests.py
@@ -196,12 +187,7 @@ stages:
         - models/base/second.json
         - models/base/judge.json
         - models/base/embedder.json
-        - data/extra-topics.json
-        - data/topics/${topic}/topic.yaml
-        - data/topics/${topic}/scrub_examples.yaml
-        - data/topics/${topic}/anchors.jsonl
-        - data/topics/${topic}/guards.yaml
-        - data/topics/${topic}/detectors.yaml
+        - data/topic-digests/scrub.json
         - guards
         - stages/scrub.py
         - src/sparring/process/digests.py
@@ -260,7 +246,7 @@ stages:
         - models/base
         - data/rounds
         - data/topics/${topic}
-        - data/extra-topics.json
+        - data/topic-digests/all.json
         - data/transfer
         - data/private
         - guards
