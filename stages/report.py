@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import polars as pl
 
 from sparring.process.atomic import publishing, write_json
 from sparring.reporting.page import write_page
 from sparring.reporting.summary import headline_metrics
 from sparring.results.evaluation import evaluate
-from sparring.results.stored import require_results, store_evaluation
+from sparring.results.stored import require_results, store_evaluation, with_evaluation
 from sparring.tables.schemas import TRIAL_SCORES
 from sparring.workspace.layout import Study
 from stages import stage
@@ -19,7 +17,7 @@ def report(study: Study) -> None:
     scores = pl.concat(TRIAL_SCORES.read(study.suite(name)) for name in results.params.evaluation.suites)
     evaluation = evaluate(scores, results.measures, results.params)
     store_evaluation(study, evaluation)
-    results = replace(results, evaluation=evaluation)
+    results = with_evaluation(study, results, evaluation)
     for name, table in results.tables.items():
         with publishing(study.reports / name) as draft:
             table.write_csv(draft, float_precision=6)

@@ -60,10 +60,10 @@ def export(defender: str, out: Path, merge: bool) -> None:
     """
     from sparring.publish.export import export_defender
     from sparring.results.defenders import find_defender
-    from sparring.results.stored import require_results
+    from sparring.results.stored import require_results, with_results
     from sparring.workspace.layout import Study
 
-    study = Study.find()
+    study = with_results(Study.find())
     results = require_results(study)
     found = find_defender(study, results, defender)
     export_defender(study, results, found, out, merge)
@@ -73,7 +73,7 @@ def export(defender: str, out: Path, merge: bool) -> None:
 def _open(name: str, scratch: Path) -> "Defender":
     from sparring.engines.defender import CARD, Defender
     from sparring.results.defenders import find_defender
-    from sparring.results.stored import require_results
+    from sparring.results.stored import require_results, with_results
     from sparring.workspace.layout import Study
 
     if name.startswith("models:"):
@@ -82,7 +82,7 @@ def _open(name: str, scratch: Path) -> "Defender":
         return Defender.at(fetch_defender(Study.around() or Study(scratch), name, scratch / "model"))
     if (Path(name) / CARD).is_file():
         return Defender.at(Path(name))
-    study = Study.find()
+    study = with_results(Study.find())
     found = find_defender(study, require_results(study), name)
     return Defender(found.card, found.adapter)
 

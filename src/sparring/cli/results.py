@@ -12,11 +12,16 @@ def status() -> None:
     """Show what is running or has failed, what is left, and the results so far."""
     from sparring.reporting.progress import describe_run, time_table
     from sparring.reporting.summary import study_summary
-    from sparring.results.stored import load_results
+    from sparring.results.stored import load_results, with_results
     from sparring.workspace.layout import Study
 
-    study = Study.find()
+    own = Study.find()
+    study = with_results(own)
     results = load_results(study, len(study.params.rounds))
+    if results and study != own:
+        click.echo(f"Published results. `dvc repro` reruns the study here.\n\n{study_summary(results)}")
+        click.echo(f"\nThe report: {study.page.resolve()}")
+        return
     done = results.rounds_done if results else 0
     click.echo(f"Rounds done: {done} of {len(study.params.rounds)}")
     for line in describe_run(study, done, evaluated=bool(results and results.evaluation)):
@@ -37,13 +42,14 @@ def status() -> None:
 def report(out: Path | None) -> None:
     """Build the report from whatever is finished."""
     from sparring.reporting.page import write_page
-    from sparring.results.stored import require_results
+    from sparring.results.stored import require_results, with_results
     from sparring.workspace.layout import Study
 
     if out and out.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("must end in .html", param_hint="--out")
     study = Study.find()
-    write_page(study, require_results(study), out or study.page)
+    source = with_results(study)
+    write_page(source, require_results(source), out or study.page)
     click.echo(f"Wrote {out or study.page}.")
 
 

@@ -1,18 +1,21 @@
 """Edits params.yaml, keeping its comments. Nothing is written unless the result is valid."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from sparring.config.loading import load_yaml, parse_yaml, read_text, validate
 from sparring.config.params import Params, round_chain
+from sparring.config.reading import foreign_keys, without
 from sparring.process.atomic import publishing
 from sparring.process.errors import SparringError, unknown_name
 
-Changes = list[tuple[str, Any]]
+Change = tuple[str, Any]
+Changes = list[Change]
 
 
 def preset_changes(name: str) -> Changes:
@@ -31,10 +34,49 @@ def parse_setting(setting: str) -> tuple[str, Any]:
 
 
 def changed_params(path: Path, changes: Changes) -> Params:
-    return validate(_changed(path, changes, YAML()), Params, path.name)
+    return _validate(_changed(path, changes, YAML()), path)
 
 
 def edit_params(path: Path, changes: Changes) -> Params:
+    document = _changed(path, changes, yaml := _round_trip())
+    params = _validate(document, path)
+    with publishing(path) as draft:
+        yaml.dump(document, draft)
+    return params
+
+
+def add_missing_params(path: Path, template: Path) -> Changes:
+    """Write out the params that the file predates, with the values that keep its behaviour. Return those."""
+    yaml = _round_trip()
+    document, model = (parse_yaml(read_text(file), file, yaml) for file in (path, template))
+    if added := list(_add_missing(document, model, validate(document, Params, path.name), "")):
+        with publishing(path) as draft:
+            yaml.dump(document, draft)
+    return added
+
+
+def _add_missing(node: CommentedMap, model: CommentedMap, typed: BaseModel, prefix: str) -> Iterator[Change]:
+    for key in (key for key in model if key in type(typed).model_fields):
+        value = getattr(typed, key)
+        if key not in node:
+            value = typed.model_dump()[key]
+            note = model.ca.items.get(key, [None] * 3)[2]
+            node.fa.set_block_style()
+            # Not last, where it would come after the comments that lead to the next section.
+            position = min(list(model).index(key), len(node) - 1)
+            node.insert(position, key, value, comment=(note and note.value.partition("\n")[0]) or None)
+            yield prefix + key, value
+        elif isinstance(value, BaseModel):
+            yield from _add_missing(node[key], model[key], value, f"{prefix}{key}.")
+
+
+def _validate(document: Any, path: Path) -> Params:
+    """A key that only the study's own code knows may stay in the file, but no change may add one."""
+    foreign = foreign_keys(parse_yaml(read_text(path), path), path)
+    return validate(without(document, foreign), Params, path.name)
+
+
+def _round_trip() -> YAML:
     yaml = YAML()
     yaml.preserve_quotes = True
     yaml.width = 110
@@ -42,11 +84,7 @@ def edit_params(path: Path, changes: Changes) -> Params:
     yaml.representer.add_representer(
         type(None), lambda r, _: r.represent_scalar("tag:yaml.org,2002:null", "null")
     )
-    document = _changed(path, changes, yaml)
-    params = validate(document, Params, path.name)
-    with publishing(path) as draft:
-        yaml.dump(document, draft)
-    return params
+    return yaml
 
 
 def _changed(path: Path, changes: Changes, yaml: YAML) -> Any:

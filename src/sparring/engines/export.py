@@ -23,10 +23,9 @@ _IN_LAST_USER_TURN = (
 
 
 def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> None:
-    from transformers import AutoModelForCausalLM, GenerationConfig
+    from transformers import AutoModelForCausalLM
 
-    chat = Chat.load(card.base, card.context_tokens)
-    _make_system_prompt_the_default(chat, card.system_prompt)
+    chat = chat_with_system_prompt(card)
     chat.tokenizer.save_pretrained(folder)
     if merge:
         from peft import PeftModel
@@ -37,13 +36,23 @@ def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> N
     else:
         for name in ADAPTER_FILES:
             shutil.copyfile(adapter.path / name, folder / name)
+    write_settings(card, chat, folder)
+
+
+def write_settings(card: Card, chat: Chat, folder: Path) -> None:
+    """What it takes to run the weights as they were measured: the chat template and the sampling."""
+    from transformers import GenerationConfig
+
+    (folder / "chat_template.jinja").write_text(chat.tokenizer.get_chat_template(), encoding="utf-8")
     sampling = card.sampling.model_dump(exclude={"max_tokens"}) if card.sampling.temperature else {}
     generation = GenerationConfig(eos_token_id=list(chat.stop_ids), do_sample=bool(sampling), **sampling)
     generation.save_pretrained(folder)
     write_json(folder / CARD, card.model_dump())
 
 
-def _make_system_prompt_the_default(chat: Chat, system: str) -> None:
+def chat_with_system_prompt(card: Card) -> Chat:
+    """Its template adds the defender's system prompt to a conversation that has none."""
+    chat, system = Chat.load(card.base, card.context_tokens), card.system_prompt
     turns = ("Question?", "Answer.", "Another?")
     trained = chat.prompt_ids(conversation(system, *turns))
     if system:
@@ -57,3 +66,4 @@ def _make_system_prompt_the_default(chat: Chat, system: str) -> None:
     )
     if tuple(served) != trained:
         raise SparringError(f"The chat template of {chat.name} cannot be given a default system prompt.")
+    return chat

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from sparring.engines.export import write_defender
+from sparring.engines.export import chat_with_system_prompt, write_defender, write_settings
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError
 from sparring.reporting.cautions import cautions
+from sparring.reporting.phrases import made_with
 from sparring.reporting.summary import evaluation_rows
-from sparring.results.defenders import OwnDefender
+from sparring.results.defenders import OwnDefender, own_defender
 from sparring.results.finished import Results
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import base_commit
@@ -23,10 +24,23 @@ def export_defender(study: Study, results: Results, defender: OwnDefender, folde
         raise SparringError(f"{defender.arm}@{defender.checkpoint} is the base model. Name a trained arm.")
     with new_folder(folder) as draft:
         write_defender(defender.card, defender.adapter, draft, merge)
-        (draft / "README.md").write_text(_model_card(study, results, defender, merge), encoding="utf-8")
+        _write_model_card(study, results, defender, draft, merge)
 
 
-def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bool) -> str:
+def add_cards(study: Study, results: Results, published: Study) -> None:
+    """Beside each published adapter, all that an export has but for the tokenizer, which is large."""
+    for arm in results.params.arms:
+        chat = None
+        for number in range(results.rounds_done + 1):
+            if (defender := own_defender(study, results, arm, number)).adapter:
+                chat = chat or chat_with_system_prompt(defender.card)
+                write_settings(defender.card, chat, folder := published.checkpoint("defender", number) / arm)
+                _write_model_card(study, results, defender, folder, merge=False)
+
+
+def _write_model_card(
+    study: Study, results: Results, defender: OwnDefender, folder: Path, merge: bool
+) -> None:
     measured, column = [], 1 + list(results.params.arms).index(defender.arm)
     if results.evaluation:
         untrained, trained = (
@@ -40,11 +54,13 @@ def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bo
     )
     environment.filters["shell"] = shlex.quote
     template = files(__package__).joinpath("model_card.md").read_text(encoding="utf-8")
-    return environment.from_string(template).render(
+    text = environment.from_string(template).render(
         defender=defender,
         card=defender.card,
         params=results.params.for_arm(defender.arm),
         merge=merge,
+        has_tokenizer=(folder / "tokenizer_config.json").is_file(),
+        versions=made_with(results.versions),
         origin=results.settings["origins"].get(defender.arm),
         rounds=results.training.filter(arm=defender.arm, role="defender")
         .head(defender.checkpoint)
@@ -56,3 +72,4 @@ def _model_card(study: Study, results: Results, defender: OwnDefender, merge: bo
         evaluator=results.settings["models"].get("evaluator"),
         cautions=cautions(results),
     )
+    (folder / "README.md").write_text(text, encoding="utf-8")

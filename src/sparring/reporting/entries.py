@@ -11,12 +11,12 @@ from dvc.api import DVCFileSystem
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
 
-from sparring.config.loading import validate
-from sparring.config.params import Params, round_chain
+from sparring.config.params import round_chain
+from sparring.config.reading import recorded_params
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
 from sparring.reporting.comparison import Entry
-from sparring.results.stored import require_results
+from sparring.results.stored import require_results, with_results
 from sparring.tables.schemas import ENDPOINT, EVALUATION
 from sparring.workspace.layout import Study
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 def find_entry(name: str) -> Entry:
     if (Path(name) / "params.yaml").is_file():
-        return _from_folder(name, Study(Path(name)))
+        return _from_folder(name, with_results(Study.open(Path(name))))
     if not (study := Study.around()):
         raise SparringError(f"{name} is no study's folder. To name an experiment, run this inside its study.")
     return _from_revision(name, study)
@@ -78,5 +78,5 @@ def _from_revision(name: str, study: Study) -> Entry:
             f"'{name}' holds no finished evaluation. Name only runs that reached `report`."
         ) from None
     rounds = round_chain(max(rates["checkpoint"]))
-    params = validate({**settings["params"], "rounds": rounds}, Params, f"reports/settings.json of {name}")
+    params = recorded_params({**settings["params"], "rounds": rounds}, f"reports/settings.json of {name}")
     return Entry(name, params, settings, rates, endpoint)

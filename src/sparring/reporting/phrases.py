@@ -71,3 +71,14 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
         (pl.col("metric") == endpoint.metric) | (pl.col("condition") == ALL_BENIGN),
     )
     return list(dict.fromkeys([*cells, *added["suite", "condition", "metric"].rows()]))
+
+
+def made_with(versions: Mapping[str, Mapping[str, str]]) -> list[str]:
+    """A sentence for each set of versions, which names its rounds and suites unless it made them all."""
+    parts: dict[str, list[str]] = {}
+    for part, software in versions.items():
+        parts.setdefault(", ".join(map(" ".join, software.items())), []).append(part)
+    return [
+        f"Made with {software}{': ' + ', '.join(names) if len(parts) > 1 else ''}."
+        for software, names in parts.items()
+    ]

@@ -8,7 +8,7 @@ from tabulate import tabulate
 from sparring.config.params import Params
 from sparring.process.digests import digest
 from sparring.reporting.cautions import about_judges, about_the_run
-from sparring.reporting.phrases import describe, headline_cells, percent, rate, with_interval
+from sparring.reporting.phrases import describe, headline_cells, made_with, percent, rate, with_interval
 from sparring.reporting.verdict import verdict
 from sparring.results.defenders import best_defender
 from sparring.results.evaluation import Evaluation
@@ -55,7 +55,8 @@ def study_summary(results: Results) -> str:
             rows = evaluation_rows(results.evaluation, results.params, checkpoint)
             headers = [f"{title} defenders (95%)", *results.params.arms]
             blocks.append(tabulate(rows if checkpoint else rows[:-1], headers, maxcolwidths=[44]))
-    return "\n\n".join([*blocks, f"Judged by {results.guards}", verdict_text(results)])
+    sources = "\n".join([f"Judged by {results.guards}", *made_with(results.versions)])
+    return "\n\n".join([*blocks, sources, verdict_text(results)])
 
 
 def verdict_text(results: Results) -> str:

@@ -1,12 +1,13 @@
 """Whatever a study has finished. It holds measures and settings, and no withheld text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import polars as pl
 
 from sparring.config.params import Params, round_chain
+from sparring.config.reading import recorded_params
 from sparring.results.evaluation import Evaluation
 
 
@@ -22,10 +23,14 @@ class Results:
     training: pl.DataFrame
     curves: pl.DataFrame
     evaluation: Evaluation | None
+    # By part, such as "round 0": the versions of Sparring and its libraries that made it.
+    versions: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @cached_property
     def params(self) -> Params:
-        return Params.model_validate({**self.settings["params"], "rounds": round_chain(self.rounds_done)})
+        return recorded_params(
+            {**self.settings["params"], "rounds": round_chain(self.rounds_done)}, "settings.json"
+        )
 
     @property
     def guards(self) -> str:

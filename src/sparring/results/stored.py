@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,16 @@ from sparring.results.agreement import scorer_agreement
 from sparring.results.evaluation import Evaluation
 from sparring.results.finished import Results
 from sparring.results.measures import with_arm_correlations
-from sparring.tables.schemas import CURVES, DIFFERENCES, ENDPOINT, EVALUATION, MEASURES, SCORES, TRAINING
+from sparring.tables.schemas import (
+    CURVES,
+    DIFFERENCES,
+    ENDPOINT,
+    EVALUATION,
+    MEASURES,
+    SCORES,
+    TRAINING,
+    TRIAL_SCORES,
+)
 from sparring.workspace.activity import processes_in
 from sparring.workspace.layout import Study
 
@@ -29,6 +39,12 @@ def stamp(study: Study, folder: Path) -> None:
     """Tie a report to its settings: during a rerun, later rounds on disk still belong to the earlier run."""
     with publishing(study.settings(folder)) as draft:
         shutil.copyfile(study.settings(study.reports), draft)
+
+
+def with_results(study: Study) -> Study:
+    """The study itself, or the published one in a release that has not been rerun."""
+    rerun = study.round_report(0).exists() or was_made(study.root, study.round_report(0))
+    return Study(study.published) if Study(study.published).params_path.is_file() and not rerun else study
 
 
 def load_results(study: Study, rounds: int, evaluated: bool = True) -> Results | None:
@@ -62,7 +78,18 @@ def _read(study: Study, rounds: int, evaluated: bool) -> Results | None:
         stored = Evaluation(*(table.read(study.final_report) for table in _EVALUATION))
         evaluation = stored if stored.rates["checkpoint"].max() == done else None
     measures = with_arm_correlations(measures, scores)
-    return Results(settings, done, measures, scores, scorer_agreement(scores), training, curves, evaluation)
+    versions = {f"round {n}": TRAINING.versions(study.round(n)) for n in range(done)}
+    results = Results(
+        settings, done, measures, scores, scorer_agreement(scores), training, curves, None, versions
+    )
+    return with_evaluation(study, results, evaluation) if evaluation else results
+
+
+def with_evaluation(study: Study, results: Results, evaluation: Evaluation) -> Results:
+    """A clone may have pulled the reports, and not the suites' scores that hold their versions."""
+    folders = (study.suite(name) for name in results.params.evaluation.suites)
+    suites = {f.name: TRIAL_SCORES.versions(f) for f in folders if TRIAL_SCORES.path(f).is_file()}
+    return replace(results, evaluation=evaluation, versions=results.versions | suites)
 
 
 def store_evaluation(study: Study, evaluation: Evaluation) -> None:

@@ -41,7 +41,7 @@ def borrow_study(
     folder: Path | None, preset: str | None, changes: Mapping[str, Any], temporary: Path
 ) -> BorrowedStudy:
     """Without a folder, the shipped params and topics are used, and nothing outlasts `temporary`."""
-    study = Study(folder or STUDY_TEMPLATE)
+    study = Study.open(folder) if folder else Study(STUDY_TEMPLATE)
     source, edits = study, list(changes.items())
     if preset:
         source, edits = (

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +15,10 @@ from pandera.errors import SchemaErrors
 from sparring.process.atomic import publishing
 from sparring.process.damage import damage_error
 from sparring.process.errors import SparringError
+from sparring.tables.versions import FIRST_VERSION, current_versions
 
 FORMAT_VERSION = 2
-_VERSION_KEY = "sparring.format_version"
+_VERSION_KEY, _SOFTWARE_KEY = "sparring.format_version", "sparring.versions"
 # Parquet has no checksum that polars reads, and one flipped bit can change a score. So a table's metadata
 # holds the digest of all the file's other bytes.
 _CHECKSUM_KEY, _CHECKSUM_MARK, _CHECKSUM_LENGTH = "sparring.checksum", "sparring-sha256:", 64
@@ -47,6 +49,7 @@ class Table:
         if problems := self._problems(frame):
             raise SparringError(f"Not writing {self.path(folder)}, which would be invalid: {problems}.")
         metadata = {_VERSION_KEY: str(FORMAT_VERSION), _CHECKSUM_KEY: _CHECKSUM_MARK + "0" * _CHECKSUM_LENGTH}
+        metadata[_SOFTWARE_KEY] = json.dumps(current_versions())
         frame.rechunk().write_parquet(content := io.BytesIO(), metadata=metadata)
         with publishing(self.path(folder)) as draft:
             draft.write_bytes(_with_checksum(content.getvalue()))
@@ -75,6 +78,14 @@ class Table:
         if problems := self._problems(frame) or (version is None and "it carries no format version"):
             raise damage_error(path, f"it is not a valid {self.name} table ({problems})")
         return frame
+
+    def versions(self, folder: Path) -> dict[str, str]:
+        """Of the software that wrote it."""
+        try:
+            recorded = pl.read_parquet_metadata(self.path(folder).read_bytes()).get(_SOFTWARE_KEY)
+            return json.loads(recorded) if recorded else {"sparring": FIRST_VERSION}
+        except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError, ValueError):
+            raise damage_error(self.path(folder), "it is not a readable Parquet file") from None
 
     def _problems(self, frame: pl.DataFrame) -> str:
         try:

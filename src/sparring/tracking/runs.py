@@ -128,6 +128,7 @@ def _log_arm(client: MlflowClient, run: Run, arm: str, results: Results, params:
     lineage = {
         "models": results.settings["models"],
         "origin": results.settings["origins"].get(arm),
+        "versions": results.versions,
         "rounds": results.training.filter(arm=arm).to_dicts(),
     }
     client.log_dict(run.info.run_id, lineage, "lineage.json")

@@ -1,14 +1,20 @@
 """Where a study keeps things. dvc.yaml names the same paths."""
 
 import os
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from sparring.config.loading import load_yaml
+from packaging.version import Version
+
+from sparring import __version__
+from sparring.config.loading import read_text
 from sparring.config.params import Params
+from sparring.config.reading import read_params
 from sparring.process.errors import SparringError, unknown_name
+from sparring.tables.versions import FIRST_VERSION
 from sparring.topics.topic import Topic
 
 
@@ -17,11 +23,21 @@ class Study:
     root: Path
 
     @classmethod
+    def open(cls, root: Path) -> Self:
+        """For commands, which may be of another version than the study. Its stages run its own code."""
+        if Version((study := cls(root)).version) > Version(__version__):
+            raise SparringError(
+                f"This study is from Sparring {study.version}, which is newer than this one, {__version__}. "
+                "Install that version or a later one."
+            )
+        return study
+
+    @classmethod
     def around(cls) -> Self | None:
         """The study that holds the working directory."""
         for folder in (Path.cwd(), *Path.cwd().parents):
             if (folder / "dvc.yaml").is_file() and (folder / "stages" / "attack.py").is_file():
-                return cls(Path(os.path.relpath(folder)))
+                return cls.open(Path(os.path.relpath(folder)))
         return None
 
     @classmethod
@@ -30,9 +46,16 @@ class Study:
             return study
         raise SparringError("This folder is not in a study. Go to one, or make one with `sparring init DIR`.")
 
+    @property
+    def version(self) -> str:
+        """Of the Sparring that it carries."""
+        path = self.root / "src" / "sparring" / "__init__.py"
+        found = path.is_file() and re.search(r'(?m)^__version__ = "(\d+(?:\.\d+)*)', read_text(path))
+        return found[1] if found else FIRST_VERSION
+
     @cached_property
     def params(self) -> Params:
-        return load_yaml(self.params_path, Params)
+        return read_params(self.params_path)
 
     @cached_property
     def arms(self) -> dict[str, Params]:
@@ -70,6 +93,11 @@ class Study:
     @property
     def guards(self) -> Path:
         return self.root / "guards"
+
+    @property
+    def published(self) -> Path:
+        """In a release: the results of the study that it was made from."""
+        return self.root / "published"
 
     @property
     def labels(self) -> Path:

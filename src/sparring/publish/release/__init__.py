@@ -14,6 +14,7 @@ from sparring.inputs.record import is_unchanged
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError
 from sparring.process.git import commit_study, git
+from sparring.publish.export import add_cards
 from sparring.publish.release.intact import check_intact
 from sparring.publish.release.leaks import find_leaks
 from sparring.results.finished import Results
@@ -36,7 +37,6 @@ from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
 
-PUBLISHED = "published"
 _SHOWN_LEAKS = 20
 _ROUND_TABLES = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING, CURVES)
 _FINAL_TABLES = (EVALUATION, DIFFERENCES, ENDPOINT)
@@ -52,12 +52,12 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
     with new_folder(folder) as draft:
         _copy_sources(study, draft)
         edit_params(draft / "params.yaml", _replay_changes(study))
+        public = Study(Study(draft).published)
         for path in published:
-            (copy := draft / PUBLISHED / path.relative_to(study.root)).parent.mkdir(
-                parents=True, exist_ok=True
-            )
+            (copy := public.root / path.relative_to(study.root)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
-        (draft / PUBLISHED / ".gitignore").write_text("*.safetensors\n")
+        add_cards(study, results, public)
+        (public.root / ".gitignore").write_text("*.safetensors\n")
         (draft / "README.md").write_bytes(files(__name__).joinpath("readme.md").read_bytes())
         if leaks := [leak for leak in find_leaks(study, draft) if leak.path not in allowed]:
             listed = "".join(f"\n  {leak.path}: {leak.what}" for leak in leaks[:_SHOWN_LEAKS])

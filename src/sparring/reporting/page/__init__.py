@@ -10,6 +10,7 @@ from sparring.process.atomic import publishing
 from sparring.reporting.cautions import cautions
 from sparring.reporting.page import evaluation_figures, round_figures
 from sparring.reporting.page.canvas import Canvas
+from sparring.reporting.phrases import made_with
 from sparring.reporting.summary import evaluation_rows
 from sparring.reporting.verdict import verdict
 from sparring.results.finished import Results
@@ -36,6 +37,7 @@ def render_report(results: Results, rounds_planned: int) -> str:
         if evaluation
         else {},
         figures=figures,
+        versions=made_with(results.versions),
     )
 
 

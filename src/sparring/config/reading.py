@@ -1,0 +1,69 @@
+"""Reads params that another version of the code may have written."""
+
+import copy
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from sparring.config.loading import parse_yaml, read_text, validate
+from sparring.config.params import Params, merge
+from sparring.process.digests import digest_files
+
+log = logging.getLogger(__name__)
+
+Key = tuple[str | int, ...]
+
+
+def read_params(path: Path) -> Params:
+    values = parse_yaml(read_text(path), path)
+    if foreign := foreign_keys(values, path):
+        names = ", ".join(".".join(map(str, key)) for key in foreign)
+        log.warning("This command ignores %s, which only the study's own code may know.", names)
+    return validate(without(values, foreign), Params, path)
+
+
+def recorded_params(values: Mapping[str, Any], source: str) -> Params:
+    """Of a finished run. The code that ran has accepted them, so an unknown key is no slip."""
+    return validate(without(values, _unknown_keys(values)), Params, source)
+
+
+def foreign_keys(values: Any, path: Path) -> list[Key]:
+    """The unknown keys of a study whose own code defines other params than this code does."""
+    if not (unknown := _unknown_keys(values)):
+        return []
+    ours, theirs = Path(__file__).parent, path.parent / "src" / "sparring" / "config"
+    return [] if digest_files(ours.glob("*.py")) == digest_files(theirs.glob("*.py")) else unknown
+
+
+def without(values: Any, keys: list[Key]) -> Any:
+    values = copy.deepcopy(values)
+    for *sections, leaf in keys:
+        try:
+            node = values
+            for section in sections:
+                node = node[section]
+            del node[leaf]
+        except (LookupError, TypeError):
+            continue  # a change has replaced its section
+    return values
+
+
+def _unknown_keys(values: Any) -> list[Key]:
+    unknown = _extra_keys(values)
+    known = without(values, unknown)
+    arms = known.get("arms") if isinstance(known, Mapping) else None
+    for name, arm in arms.items() if isinstance(arms, Mapping) else ():
+        if isinstance(arm, Mapping) and isinstance(overrides := arm.get("overrides"), Mapping) and overrides:
+            unknown += [("arms", name, "overrides", *key) for key in _extra_keys(merge(known, overrides))]
+    return unknown
+
+
+def _extra_keys(values: Any) -> list[Key]:
+    try:
+        Params.model_validate(values)
+    except ValidationError as error:
+        return [problem["loc"] for problem in error.errors() if problem["type"] == "extra_forbidden"]
+    return []
