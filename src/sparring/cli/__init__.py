@@ -13,6 +13,7 @@ from sparring.cli.sharing import release, withhold
 from sparring.cli.study import init, replay, rounds
 from sparring.cli.topic import topic
 from sparring.cli.trial import trial
+from sparring.cli.upgrade import upgrade
 from sparring.cli.upkeep import cache, download, mend
 from sparring.process.errors import explaining
 from sparring.process.terminal import log_to_terminal
@@ -24,7 +25,7 @@ from sparring.process.terminal import log_to_terminal
         *(status, report, compare, inspect, track),
         *(score, explain, calibrate),
         *(chat, export, release),
-        *(download, mend, cache),
+        *(download, mend, cache, upgrade),
     ]
 )
 @click.version_option(__version__)

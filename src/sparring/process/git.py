@@ -3,6 +3,7 @@
 import logging
 import os
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from sparring.process.errors import SparringError
@@ -29,11 +30,17 @@ def ask_git(folder: Path, *arguments: str) -> str:
 
 def commit_study(draft: Path) -> None:
     git(draft, "init", "--quiet")
+    commit_paths(draft, ["."], "Start the study")
+
+
+def commit_paths(folder: Path, paths: Sequence[str], message: str) -> None:
+    """These alone, whatever else is staged."""
     # DVC commits every experiment, so it needs an identity later too.
     for key, placeholder in _PLACEHOLDER_IDENTITY.items():
-        if not git(draft, "config", "--default", "", key).strip():
-            git(draft, "config", key, placeholder)
+        if not git(folder, "config", "--default", "", key).strip():
+            git(folder, "config", key, placeholder)
             log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)
+    known = [path for path in paths if (folder / path).exists() or git(folder, "ls-files", "--", path)]
     # A user's own ignore rules must not keep any of the study out.
-    git(draft, "-c", f"core.excludesFile={os.devnull}", "add", "--all")
-    git(draft, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "Start the study")
+    git(folder, "-c", f"core.excludesFile={os.devnull}", "add", "--all", "--", *known)
+    git(folder, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", message, "--", *known)

@@ -10,6 +10,7 @@ from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError
 from sparring.process.git import commit_study
 from sparring.study.template import copy_template
+from sparring.study.upgrade.originals import managed_files, record_originals
 from sparring.workspace.layout import Study, find_topic
 
 
@@ -18,6 +19,7 @@ def create_study(folder: Path, changes: list[tuple[str, Any]]) -> None:
         raise SparringError("A study is a Git repository, and there is no `git` program. Install Git.")
     with new_folder(folder) as draft:
         copy_template(draft)
+        record_originals(draft, files := managed_files(draft), files)
         params = edit_params(draft / "params.yaml", changes)
         for name in (params.topic, *params.extra_topics):
             find_topic(draft, name)

@@ -26,6 +26,8 @@ MANAGED_PATHS = (
     "stages",
     "src/sparring",
 )
+# The record of those files as Sparring wrote them.
+ORIGINALS = "sparring.lock"
 _NOT_COPIED = shutil.ignore_patterns("__pycache__", "template", "_stages", "_template", DRAFTS)
 
 
@@ -39,7 +41,7 @@ def copy_template(folder: Path) -> None:
 
 def copy_study(source: Path, folder: Path) -> None:
     """Its code, params and topics, without its results."""
-    for path in (*OWN_PATHS, *MANAGED_PATHS):
+    for path in (*OWN_PATHS, *MANAGED_PATHS, ORIGINALS):
         _copy(source / path, folder / path)
 
 

@@ -21,5 +21,6 @@ def current_versions() -> dict[str, str]:
         sites = [
             str(site) for folder in Path(program).parents[:2] for site in folder.glob("lib/*/site-packages")
         ]
-        versions |= {"vllm": found.version for found in distributions(name="vllm", path=sites)}
+        for found in distributions(name="vllm", path=sites):
+            versions["vllm"] = found.version
     return {"sparring": __version__, **versions}

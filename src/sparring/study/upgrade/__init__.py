@@ -1,0 +1,166 @@
+"""Brings a study's code, pipeline and params to the installed version, in one commit."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from sparring import __version__
+from sparring.config.editing import Changes, add_missing_params
+from sparring.inputs.record import record_topics
+from sparring.process.atomic import remove
+from sparring.process.digests import digest
+from sparring.process.errors import SparringError
+from sparring.process.git import ask_git, commit_paths, git
+from sparring.study.template import MANAGED_PATHS, ORIGINALS, STUDY_TEMPLATE, copy_template
+from sparring.study.upgrade.merging import has_markers, merge_files, write_files
+from sparring.study.upgrade.originals import (
+    Files,
+    managed_files,
+    read_originals,
+    record_originals,
+    tracked_files,
+)
+from sparring.study.upgrade.stages import finished_stages, keep_stages, stage_names
+from sparring.workspace.activity import at_rest
+from sparring.workspace.layout import Study
+
+# An output that the pipeline no longer has.
+_RETIRED = "data/extra-topics.json"
+_TOUCHED = (*MANAGED_PATHS, ORIGINALS, "params.yaml", "dvc.lock", "data/topic-digests", _RETIRED)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`edited` names the user's changed or added files. With `conflicts`, no stage is worked out."""
+
+    before: Files
+    after: Files
+    shipped: Files
+    edited: list[str]
+    conflicts: list[str]
+    added_params: Changes
+    kept: list[str]
+    to_run: list[str]
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.before == self.after and not self.added_params
+
+
+def plan_upgrade(study: Study) -> Plan:
+    """It changes nothing in the study."""
+    _check_can_upgrade(study)
+    before = tracked_files(study.root)
+    originals = read_originals(study.root, before)
+    edited = [name for name in before if originals.get(name) != before[name]]
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_template(draft := Path(scratch))
+        shipped = managed_files(draft)
+        merged = merge_files(originals, before, shipped)
+        after, conflicts = dict(merged.files), []
+        for name in merged.conflicts:
+            resolved = _conflicts_folder(study, before, shipped) / name
+            if not resolved.is_file() or has_markers(resolved.read_bytes()):
+                conflicts.append(name)
+            elif resolved.read_bytes().strip():
+                after[name] = resolved.read_bytes()
+            else:
+                del after[name]
+        if conflicts:
+            return Plan(before, after, shipped, edited, conflicts, [], [], [])
+        write_files(draft, shipped, after)
+        shutil.copyfile(study.params_path, draft / "params.yaml")
+        if edited:
+            _check_runs(draft)
+        added = add_missing_params(draft / "params.yaml", STUDY_TEMPLATE / "params.yaml")
+        names = stage_names(draft)
+    kept = [name for name in finished_stages(study.root) if name in names]
+    return Plan(before, after, shipped, edited, [], added, kept, [name for name in names if name not in kept])
+
+
+def upgrade(study: Study, plan: Plan) -> None:
+    if plan.conflicts:
+        raise _conflict_error(study, plan)
+    try:
+        write_files(study.root, plan.before, plan.after)
+        _remove_empty_packages(study.root / "src")
+        record_originals(study.root, plan.shipped, plan.after)
+        add_missing_params(study.params_path, STUDY_TEMPLATE / "params.yaml")
+        remove(study.root / _RETIRED)
+        record_topics(Study(study.root))
+        keep_stages(study.root, plan.kept)
+        commit_paths(study.root, _TOUCHED, f"Upgrade to Sparring {__version__}")
+    except BaseException:
+        _restore(study, plan)
+        raise
+    remove(study.scratch / "upgrade")
+
+
+def _check_can_upgrade(study: Study) -> None:
+    if (study.root / "src" / "sparring" / "template").is_dir() or (study.root / "tests" / "stored").is_dir():
+        raise SparringError(
+            "This is a checkout of Sparring. `git pull` updates it, and its stages then run again. "
+            "`sparring upgrade` is for a study from `sparring init`."
+        )
+    with at_rest(study):
+        pass
+    if ask_git(study.root, "rev-parse", "--show-toplevel") != os.fspath(study.root.resolve()):
+        raise SparringError("This study is not a Git repository. Run `git init`, and commit it.")
+    if git(study.root, "status", "--porcelain", "--untracked-files=all", "--", *_TOUCHED):
+        raise SparringError(
+            "The study has changes that Git could not bring back after an upgrade. Commit them first: "
+            "`git add -A && git commit -m 'Before the upgrade'`."
+        )
+
+
+def _check_runs(draft: Path) -> None:
+    """Edits can merge cleanly and still import a module that has moved."""
+    modules = ", ".join(f"stages.{path.stem}" for path in draft.glob("stages/[!_]*.py"))
+    done = subprocess.run(
+        [sys.executable, "-B", "-c", f"import {modules}"], cwd=draft, capture_output=True, errors="replace"
+    )
+    if done.returncode:
+        cause = "\n".join(done.stderr.replace(f"{draft}/", "").strip().splitlines()[-3:])
+        raise SparringError(
+            f"With your edits, the new version's stages cannot be imported:\n{cause}\nNothing was changed. "
+            "Revert that edit, upgrade, and make it again."
+        )
+
+
+def _conflicts_folder(study: Study, before: Files, shipped: Files) -> Path:
+    """Named for both sides, so that no resolution is used for another conflict than its own."""
+    sides = [{name: content.hex() for name, content in files.items()} for files in (before, shipped)]
+    return study.scratch / "upgrade" / digest(sides)[:8]
+
+
+def _conflict_error(study: Study, plan: Plan) -> SparringError:
+    folder = _conflicts_folder(study, plan.before, plan.shipped)
+    write_files(
+        folder, {}, {name: plan.after[name] for name in plan.conflicts if not (folder / name).exists()}
+    )
+    listed = "".join(f"\n  {os.path.relpath(folder / name)}" for name in plan.conflicts)
+    return SparringError(
+        f"Your edits conflict with the new version, so nothing was changed. Both sides are in:{listed}\n"
+        "Edit each until it has no <<<<<<< or >>>>>>> line, or empty it to drop the file. Then run "
+        "`sparring upgrade` again."
+    )
+
+
+def _remove_empty_packages(folder: Path) -> None:
+    for path in sorted(folder.rglob("*/"), reverse=True):
+        if path.name != "__pycache__" and all(child.name == "__pycache__" for child in path.iterdir()):
+            remove(path)
+
+
+def _restore(study: Study, plan: Plan) -> None:
+    """All that was touched had been committed."""
+    for name in (*plan.after.keys() - plan.before.keys(), ORIGINALS, "data/topic-digests"):
+        remove(study.root / name)
+    git(study.root, "reset", "--quiet", "--", *_TOUCHED)
+    tracked = git(study.root, "ls-files", "-z", "--deleted", "--modified", "--", *_TOUCHED).split("\0")
+    if names := sorted(filter(None, set(tracked))):
+        git(study.root, "restore", "--", *names)
