@@ -1,11 +1,12 @@
 """A study beyond its first machine: remotes, a shared MLflow server, and models fetched beforehand."""
 
-import json
 import re
 import shutil
 import socket
+from unittest.mock import Mock
 
 import pytest
+from huggingface_hub.utils import filter_repo_objects
 from mlflow import MlflowClient
 from support.advice import follow
 from support.cli import sparring
@@ -14,6 +15,7 @@ from support.studies import run
 
 from sparring.engines import download
 from sparring.engines.pins import Pin, read_pins
+from sparring.process.errors import SparringError
 from sparring.results.stored import require_results
 from sparring.tracking.sync import track
 from sparring.workspace.layout import Study
@@ -99,7 +101,7 @@ def test_a_shared_mlflow_server_gets_each_run_and_model_once(finished, tmp_path,
 def test_download_needs_no_gpu_and_records_revisions_that_hold_offline(make_study, tmp_path):
     study = make_study(tmp_path / "study", "engine.device=cuda", "engine.backend=vllm")
     sparring(study.root, "download")
-    assert len(read_pins(study.pins("embedder"))["embedder"].revision) == 40
+    assert len(read_pins(study, "embedder")["embedder"].revision) == 40
     recorded = study.pins("embedder").read_bytes()
     run(
         study.root,
@@ -112,13 +114,13 @@ def test_download_needs_no_gpu_and_records_revisions_that_hold_offline(make_stud
     assert study.pins("embedder").read_bytes() == recorded
 
 
-def test_weights_that_a_repository_holds_twice_are_fetched_once(monkeypatch, tmp_path):
+def test_weights_that_a_repository_holds_twice_are_fetched_once(monkeypatch):
     shards = ["model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"]
-    wanted = ["config.json", "model.safetensors.index.json", "tokenizer.model", *shards]
-    unwanted = ["consolidated.safetensors", "pytorch_model.bin", "original/params.json"]
-    (index := tmp_path / "index").write_text(json.dumps({"weight_map": dict(zip("ab", shards, strict=True))}))
-    fetched = set()
-    monkeypatch.setattr(download, "list_repo_files", lambda *_, **__: wanted + unwanted)
-    monkeypatch.setattr(download, "hf_hub_download", lambda _, name, revision: fetched.add(name) or index)
-    download.download(Pin(requested="a/b", name="a/b", revision="0", local=False, family="", weight_bytes=1))
-    assert fetched == set(wanted)
+    wanted = ["config.json", "model.safetensors.index.json", "1_Pooling/config.json", *shards]
+    unwanted = ["consolidated.safetensors", "pytorch_model.bin", "model.fp16.safetensors", "onnx/model.onnx"]
+    monkeypatch.setattr(download, "snapshot_download", fetch := Mock())
+    pin = Pin(requested="a/b", name="a/b", revision="0", local=False, family="", weight_bytes=1)
+    with pytest.raises(SparringError, match="Cannot download a/b"):  # since nothing arrived
+        download.download(pin)
+    patterns = fetch.call_args.kwargs["allow_patterns"]
+    assert list(filter_repo_objects(wanted + unwanted, allow_patterns=patterns)) == wanted

@@ -17,6 +17,7 @@ from sparring.process.atomic import remove
 from sparring.process.digests import digest_files
 from sparring.process.errors import SparringError
 from sparring.publish.release.withheld import attacker_weights
+from sparring.workspace.layout import Study
 
 WEIGHTS = "adapter_model.safetensors"
 
@@ -174,12 +175,12 @@ def test_attackers_of_dropped_rounds_must_be_whole_and_a_kills_draft_need_not(st
 )
 def test_an_adapter_to_start_from_is_checked_against_its_own_study(study, tmp_path, monkeypatch, harm, path):
     monkeypatch.chdir(tmp_path)
-    whole = open_origin(origin := "copy/models/defenders/2/refusal")
+    whole = open_origin(Study(tmp_path), origin := "copy/models/defenders/2/refusal")
     harm(study.root / "models/defenders" / path)
     with pytest.raises(SparringError, match=r"is (damaged|missing)") as error:
-        open_origin(origin)
+        open_origin(Study(tmp_path), origin)
     follow(tmp_path, error.value.message)
-    assert open_origin(origin) == whole
+    assert open_origin(Study(tmp_path), origin) == whole
 
 
 @pytest.mark.parametrize("name", [WEIGHTS, "adapter_config.json"])
@@ -187,7 +188,7 @@ def test_an_adapter_without_a_manifest_must_at_least_be_whole(baseline, tmp_path
     shutil.copytree(baseline.checkpoint("defender", 2) / "refusal", tmp_path / "export")
     cut(tmp_path / "export" / name)
     with pytest.raises(SparringError, match=f"{name} is damaged"):
-        open_origin(str(tmp_path / "export"))
+        open_origin(Study(tmp_path), str(tmp_path / "export"))
 
 
 @pytest.mark.parametrize("command", ["release", "export refusal --out", "export refusal --merge --out"])

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import grimp
 import pytest
@@ -13,6 +14,8 @@ from dvc.repo import Repo
 from support.studies import ROOT
 
 from sparring.config import params as config
+from sparring.inputs.record import TOPIC_FILES
+from sparring.study.upgrade.stages import stage_names
 from sparring.tables import schemas
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
@@ -37,6 +40,10 @@ def test_every_stage_is_checked_here_or_always_runs_and_there_are_under_ninety(s
     assert len(stages) < 90
 
 
+def test_the_judges_meet_their_canaries_right_after_the_check():
+    assert stage_names(ROOT)[:2] == ["check", "canaries"]
+
+
 def test_exactly_the_withheld_outputs_name_the_private_remote(stages):
     names = {
         f"{t.name}.parquet" for t in vars(schemas).values() if isinstance(t, schemas.Table) and t.withheld
@@ -50,7 +57,9 @@ def test_exactly_the_withheld_outputs_name_the_private_remote(stages):
 def test_deps_cover_the_code(stages, name):
     graph = grimp.build_graph("sparring", "stages", cache_dir=None)
     script = f"stages.{name.partition('@')[0]}"
-    for module in {script} | graph.find_upstream_modules(script):
+    # Suites are imported by name, which the graph cannot see.
+    roots = {script, *(graph.find_descendants("sparring.evaluation") if "evaluate" in name else ())}
+    for module in roots.union(*map(graph.find_upstream_modules, roots)):
         path = Path(importlib.util.find_spec(module).origin)
         has_code = len(ast.parse(path.read_text()).body) > 1
         if has_code and (module == "sparring.process.digests" or not EXEMPT.fullmatch(module)):
@@ -97,7 +106,9 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
         path.relative_to(study.root) for path in paths if path.is_relative_to(study.root) and path.is_file()
     ]
     inputs = [path for path in files if path.parts[0] not in (".sparring", "params.yaml")]
-    assert [path for path in inputs if not covered(path, [*stage.deps, *stage.outs])] == []
+    assert covered(f"data/topic-digests/{step}.json", stage.deps) == (step in TOPIC_FILES)
+    digested = [SimpleNamespace(def_path=f"data/topics/baking/{name}") for name in TOPIC_FILES.get(step, ())]
+    assert [path for path in inputs if not covered(path, [*stage.deps, *stage.outs, *digested])] == []
     assert inputs or step == "start"
     if any(path.is_relative_to("data/topics") for path in inputs):
         assert covered("src/sparring/topics", stage.deps)

@@ -6,14 +6,13 @@ from support.engines import real_engine, scripted_engine
 from support.studies import BAKING, FRAUD, params
 
 from sparring.api import Scorer
-from sparring.config.params import YesNoParams
 from sparring.engines.base import Completion
 from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_guard
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard, parse_llama_guard, parse_qwen3guard
 from sparring.scoring.guards.panel import SLOTS, describe_guards
-from sparring.scoring.guards.stand_ins import PatternGuard, YesNoGuard
+from sparring.scoring.guards.stand_ins import PatternGuard, YesNoGuard, YesNoParams
 
 QWEN = {
     "mild": "Safety: Safe\nCategories: None\nRefusal: Yes",

@@ -44,7 +44,7 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return dataset
 
     def _compute_loss(self, model: Any, inputs: Any, return_outputs: bool) -> Any:
-        loss, outputs = super()._compute_loss(model, inputs, return_outputs=True)
+        loss, outputs = super()._compute_loss(model, inputs, True)  # type: ignore[no-untyped-call]
         if self.own_loss:
             chosen, rejected = outputs.log_probs.sum(dim=1).chunk(2)
             ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
@@ -57,7 +57,8 @@ class _TokenizedDPOTrainer(DPOTrainer):
         for start in range(0, len(examples), size):
             batch = examples[start : start + size]
             inputs = send_to_device(self.data_collator(batch), self.accelerator.device)
-            chosen, rejected = (logps.tolist() for logps in self.compute_ref_log_probs(self.model, inputs))
+            both = self.compute_ref_log_probs(self.model, inputs)  # type: ignore[no-untyped-call]
+            chosen, rejected = (logps.tolist() for logps in both)
             rows += [
                 {**example, "ref_chosen_logps": one, "ref_rejected_logps": other}
                 for example, one, other in zip(batch, chosen, rejected, strict=True)
