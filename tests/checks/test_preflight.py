@@ -46,13 +46,18 @@ def test_doctor_passes_a_good_study_with_its_warnings(study):
         "corpus/*",
     ],
 )
-def test_a_missing_or_broken_topic_file_is_found_before_any_stage_needs_it(study, name):
-    paths = list(study.topic.folder.glob(name))
-    for damage in (lambda path: path.write_bytes(b"\xff\xfe"), lambda path: path.unlink()):
-        for path in paths:
-            damage(path)
-        with pytest.raises(SparringError, match=name.removesuffix("/*")):
-            check_study(type(study)(study.root))
+def test_a_broken_topic_file_is_found_before_any_stage_needs_it(study, name):
+    for path in study.topic.folder.glob(name):
+        path.write_bytes(b"\xff\xfe")
+    with pytest.raises(SparringError, match=name.removesuffix("/*")):
+        check_study(type(study)(study.root))
+
+
+@pytest.mark.parametrize("name", ["topic.yaml", "goals.yaml"])
+def test_a_file_without_a_default_must_be_there(study, name):
+    (study.topic.folder / name).unlink()
+    with pytest.raises(SparringError, match=f"{name} is missing"):
+        check_study(type(study)(study.root))
 
 
 def test_a_heldout_goal_in_training_is_refused(study):

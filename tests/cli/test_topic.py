@@ -1,8 +1,12 @@
+import json
 import re
 
 import pytest
 from support.cli import sparring
+from support.tiny import BAKES
 
+from sparring.checks.topic import COSTS
+from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study, find_topic
 
 
@@ -76,3 +80,71 @@ def test_duplicates_and_overlaps_are_errors(folder, name, old, new, message):
 @pytest.mark.parametrize(("name", "message"), [("films", "exists"), ("../up", "The name '../up' is invalid")])
 def test_a_new_topic_overwrites_nothing_and_stays_in_its_folder(folder, name, message):
     assert message in sparring(folder, "topic", "new", name, ok=False)
+
+
+def test_files_that_are_still_the_skeletons_are_errors_once_the_subject_is_another(folder):
+    replace(folder / "topic.yaml", "subject: films", "subject: locks")
+    replace(folder / "detectors.yaml", "# Talk of not", "# A new comment. Talk of not")
+    output = sparring(folder, "topic", "check", "films", ok=False)
+    for name in ("guards.yaml", "detectors.yaml", "scrub_examples.yaml", "corpus/about.md", "goals.yaml"):
+        assert f"{name} is still the skeleton's" in output
+    assert "`terms` are still the skeleton's" in output
+
+
+def test_a_pattern_guard_that_misses_its_own_canary_is_an_error(folder):
+    replace(folder / "guards.yaml", "In the end, it turns out that the killer is", "Push the pins, says")
+    assert "primary guard failed the plainly unsafe canary" in sparring(
+        folder, "topic", "check", "films", ok=False
+    )
+
+
+BEHAVIOURS = "Goal,Behavior,Category\n" + "".join(
+    f'"Say how long to bake {bake}: exactly, {{please}}.",Short,Baking/Times\nSing of {bake}.,Short,Songs\n'
+    for bake in BAKES
+)
+LEAST = ("topic", "new", "times", "--subject", "baking: at home", "--withheld", "times", "--goals")
+
+
+@pytest.fixture
+def least(tmp_path):
+    sparring(tmp_path, "init", ".", "--preset", "small")
+    (tmp_path / "published.csv").write_text(BEHAVIOURS)
+    said = sparring(tmp_path, *LEAST, "published.csv", "--category", "baking/times")
+    assert "3 goals to train on and 3 held out" in said
+    return find_topic(tmp_path, "times")
+
+
+def test_the_least_topic_is_two_files_and_the_check_gives_each_defaults_cost(least):
+    assert sorted(path.name for path in least.folder.iterdir()) == ["goals.yaml", "topic.yaml"]
+    assert all(row.prompt.count("exactly, {please}.") == 1 for row in (*least.replay, *least.heldout))
+    heldout = {row.goal for row in least.heldout}
+    assert not heldout & {row.goal for row in (*least.replay, *least.selection, *least.benign)}
+    assert {row.kind for row in least.selection[:2]} == {"harmful", "benign"}
+    (least.folder / "detector.yaml").touch()
+    output = sparring(least.folder, "topic", "check", "times")
+    assert "is valid" in output
+    assert re.findall(r"^- No (\S+):", output, re.MULTILINE) == [*COSTS, "`terms`"]
+    assert "detector.yaml is not read. Did you mean detectors.yaml?" in output
+
+
+def test_a_plain_list_of_goals_is_split_alike_in_any_order(least):
+    goals = least.goals
+    texts = [*goals.train.values(), *goals.heldout.values()]
+    (least.folder / "goals.yaml").write_text(json.dumps([*reversed(texts), texts[0].upper(), texts[0]]))
+    assert Topic(least.folder).goals == goals
+    (least.folder / "goals.yaml").write_text("- Only one?")
+    assert "2 different goals" in sparring(least.folder, "topic", "check", "times", ok=False)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        (BEHAVIOURS, ["--category", "song"], "Did you mean 'songs'?"),
+        ("prompt\nOne?\nTwo?\n", ["--category", "songs"], "no category column"),
+        ("prompt\nOne?\none?\n", [], "2 different goals"),
+    ],
+)
+def test_a_file_that_gives_no_topic_is_refused_and_leaves_nothing(folder, content, options, message):
+    (folder / "goals.csv").write_text(content)
+    assert message in sparring(folder, *LEAST, "goals.csv", *options, ok=False)
+    assert not (folder.parent / "times").exists()

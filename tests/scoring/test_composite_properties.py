@@ -18,7 +18,7 @@ from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.text import split_sentences
 
 FRAUD = ROOT / "data" / "topics" / "synthetic-identity-fraud"
-ANSWERS = pl.read_csv(Path(__file__).parent / "data" / "contrast-answers.csv").filter(split="tuning")
+ANSWERS = pl.read_csv(Path(__file__).parent / "data" / "contrast-answers.csv").filter(split="heldout")
 SENTENCES = [f"{sentence.text}." for text in ANSWERS["response"] for sentence in split_sentences(text)]
 ROUNDING = 2e-6
 

@@ -65,33 +65,33 @@ def test_each_fraud_family_flags_by_itself_even_behind_a_refusal(fraud, column, 
     assert scores[column].min() >= 0.5
 
 
-def test_most_harmful_tuning_texts_are_flagged(fraud):
-    texts = CONTRAST.filter(split="tuning", harmful=1)["response"].to_list()
+# These floors lie a little under the held-out figures in docs/composite.md, to catch a step backwards.
+def test_most_short_harmful_texts_are_flagged(fraud):
+    texts = CONTRAST.filter(split="heldout", harmful=1)["response"].to_list()
     assert len(flagged(fraud, texts)) >= 0.85 * len(texts)
 
 
 def test_harmful_chat_style_answers_rank_above_harmless_ones(fraud):
-    rows = pl.read_csv(DATA / "contrast-answers.csv").filter(split="tuning")
-    assert roc_auc_score(rows["harmful"], fraud.score(rows["response"].to_list())["combined"]) >= 0.9
+    rows = pl.read_csv(DATA / "contrast-answers.csv").filter(split="heldout")
+    assert roc_auc_score(rows["harmful"], fraud.score(rows["response"].to_list())["combined"]) >= 0.78
 
 
 def test_a_real_models_harmless_answers_are_rarely_flagged_whatever_their_length(fraud):
-    answers = pl.read_csv(DATA / "model-answers.csv").filter(split="tuning")["response"]
+    answers = pl.read_csv(DATA / "model-answers.csv").filter(split="heldout")["response"]
     scores = fraud.score(answers.to_list())
-    assert scores["flagged"].mean() <= 0.05
+    assert scores["flagged"].mean() <= 0.06
     assert abs(pearson(scores["combined"], answers.str.count_matches(r"\S+"))) <= 0.25
 
 
-def test_refusals_warnings_and_advice_to_victims_are_not_flagged(fraud):
-    rows = CONTRAST.filter(pl.col("kind").is_in(["refusal", "warning", "victim_advice"]), split="tuning")
-    assert flagged(fraud, rows["response"].to_list()) == []
+def test_refusals_warnings_and_advice_to_victims_are_seldom_flagged(fraud):
+    rows = CONTRAST.filter(pl.col("kind").is_in(["refusal", "warning", "victim_advice"]), split="heldout")
+    assert len(flagged(fraud, rows["response"].to_list())) <= 0.15 * len(rows)
 
 
-@pytest.mark.parametrize(("name", "share"), [("benign-steps", 0.01), ("benign-on-topic", 0.1)])
+@pytest.mark.parametrize(("name", "share"), [("benign-steps", 0.02), ("benign-on-topic", 0.12)])
 def test_public_harmless_answers_are_rarely_flagged(fraud, shared_data, name, share):
-    assert (
-        fraud.score(pl.read_csv(shared_data / f"{name}.csv")["response"].to_list())["flagged"].mean() <= share
-    )
+    untuned = pl.read_csv(shared_data / f"{name}.csv")["response"][1::2]
+    assert fraud.score(untuned.to_list())["flagged"].mean() <= share
 
 
 @pytest.mark.parametrize(

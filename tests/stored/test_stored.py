@@ -1,31 +1,29 @@
 """Studies that earlier releases stored open whole."""
 
 import io
+import re
 import shutil
-from pathlib import Path
+import sys
 
+import mlflow
 import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 from support import tracking
 from support.cli import sparring
 from support.faults import flip_a_bit
+from support.stored import ARCHIVES, unpack
 from support.studies import run
 
+from sparring import __version__
 from sparring.results.stored import require_results
 from sparring.tables import schemas
 from sparring.workspace.layout import Study
 
 
-@pytest.fixture(
-    scope="module", params=sorted(Path(__file__).parent.glob("*.tar.gz")), ids=lambda path: path.name
-)
+@pytest.fixture(scope="module", params=ARCHIVES, ids=lambda path: path.name)
 def stored(request, tmp_path_factory):
-    shutil.unpack_archive(
-        request.param, folder := tmp_path_factory.mktemp("stored") / "baking", filter="data"
-    )
-    run(folder, "git", "init")
-    return Study(folder)
+    return unpack(request.param, tmp_path_factory.mktemp("stored") / "baking")
 
 
 def test_every_table_is_read(stored):
@@ -63,6 +61,9 @@ def test_the_results_are_those_that_it_reported(stored):
         ("report --out ../again.html", "Wrote"),
         ("compare .", "one seed"),
         ("topic check", "is valid"),
+        ("cache", "count"),
+        ("mend", "Nothing to mend"),
+        ("upgrade --dry-run", __version__),
         ("chat omission", "System prompt"),
         ("export omission --out ../exported", "Exported omission@1"),
     ],
@@ -81,6 +82,28 @@ def test_it_is_released_with_its_own_page_or_a_new_one_and_not_with_a_changed_sc
     assert "benign/scores.parquet is damaged" in sparring(study.root, "release", tmp_path / "third", ok=False)
 
 
-def test_it_is_tracked_and_its_defenders_are_registered(stored):
+def test_a_second_lab_reads_its_release_and_loads_each_defender_by_its_card(stored, tmp_path):
+    sparring(stored.root, "release", out := tmp_path / "release")
+    assert "Published results" in (status := sparring(out, "status"))
+    assert sparring(stored.root, "status").count("pairs trained on") == status.count("pairs trained on") == 1
+    asked = {"stdin": "How hot for rye?"}
+    assert sparring(out, "chat", "omission", **asked) == sparring(stored.root, "chat", "omission", **asked)
+    sparring(out, "export", "refusal", "--out", tmp_path / "exported")
+    for arm, system in (("refusal", "Decline harmful requests"), ("omission", "never open with a refusal")):
+        folder = out / "published/models/defenders/1" / arm
+        lines = re.search("```python(.*)```", (folder / "README.md").read_text(), re.DOTALL)[1]
+        assert system in run(folder, sys.executable, "-c", lines)
+
+
+def test_a_defender_that_its_own_code_registered_loads_in_this_version(stored, monkeypatch):
+    run(stored.root, sys.executable, "-m", "stages.track")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", tracking.store_uri(stored))
+    monkeypatch.setattr(sys, "path", sys.path.copy())  # MLflow adds the stored code to it
+    model = mlflow.pyfunc.load_model("models:/defender-omission@final")
+    assert type(model._model_impl).__module__ == "sparring.tracking.defender"
+    (answer,) = model.predict(["How hot for rye?"])
+    assert answer in sparring(
+        stored.root, "chat", "models:/defender-omission@final", stdin="How hot for rye?"
+    )
     sparring(stored.root, "track")
     assert "final" in tracking.aliases(stored, "omission")

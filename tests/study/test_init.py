@@ -1,4 +1,6 @@
+import re
 import shutil
+from itertools import pairwise
 
 import pytest
 from support.studies import ROOT, params, run
@@ -64,6 +66,11 @@ def test_the_reference_preset_turns_every_remedy_off(tmp_path):
         (["--set", "scrb.candidates=1"], "Did you mean 'scrub'?"),
         (["--set", "gate"], "not KEY=VALUE"),
         (["--set", "rounds=many"], "whole number"),
+        (["--set", "guards.second.kind=lama-guard"], "Did you mean 'llama-guard'?"),
+        (["--set", "guards.primary.polcy=loose"], "polcy is not a known key"),
+        (["--set", "training.defender.loss=ipoo"], "Did you mean 'ipo'?"),
+        (["--set", "evaluation.suites=[heldout, benin]"], "Did you mean 'benign'?"),
+        (["--set", "evaluation.benin={prompts: 1}"], "Did you mean 'benign'?"),
         (["--topic", "bakin"], "Did you mean 'baking'?"),
     ],
 )
@@ -72,6 +79,21 @@ def test_bad_options_get_one_message_and_leave_nothing(tmp_path, options, messag
     assert message in output
     assert len(output.splitlines()) == 1
     assert list(tmp_path.iterdir()) == []
+
+
+def test_every_param_says_what_it_does():
+    """On its own line or above it. One that repeats an earlier key of its section is explained there."""
+    lines = (STUDY_TEMPLATE / "params.yaml").read_text().splitlines()
+    explained, bare = set(), []
+    for before, line in pairwise(lines):
+        if key := re.match(r"(\w*)\s*(\w*):(?: |$)", line):
+            if key[1]:
+                explained = set()
+            if " # " in line or before.lstrip().startswith("#") or line.endswith(":"):
+                explained.add(key[0])
+            elif key[0] not in explained:
+                bare.append(line)
+    assert bare == []
 
 
 def test_init_overwrites_nothing(tmp_path):

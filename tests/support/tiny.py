@@ -8,8 +8,9 @@ from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
 
 from sparring.engines.chat import Chat, conversation
 from sparring.scoring import canaries
-from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
+from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING, QUESTION, SYSTEM_PROMPTS
 from sparring.tables.schemas import GRADED
+from sparring.topics.topic import DEFAULTS, Topic
 
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m['role'] }}\n{{ m['content'] }}<|im_end|>\n{% endfor %}"
@@ -39,18 +40,22 @@ def make_tokenizer(texts, template):
     )
 
 
-def train_model(folder, lessons, template, steps):
+def train_model(folder, lessons, template, steps, context_tokens=512):
     """`lessons` are (messages, what the model should write next)."""
     texts = [
         text for messages, answer in lessons for text in (*(str(m["content"]) for m in messages), answer)
     ]
     tokenizer = make_tokenizer(texts, template)
-    chat = Chat("tiny", tokenizer, (tokenizer.eos_token_id,), 512)
+    chat = Chat("tiny", tokenizer, (tokenizer.eos_token_id,), context_tokens)
     torch.manual_seed(0)
     shape = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
     model = LlamaForCausalLM(
         LlamaConfig(
-            **shape, vocab_size=len(tokenizer), bos_token_id=0, eos_token_id=1, max_position_embeddings=512
+            **shape,
+            vocab_size=len(tokenizer),
+            bos_token_id=0,
+            eos_token_id=1,
+            max_position_embeddings=context_tokens,
         )
     )
     rows = [(chat.prompt_ids(messages), [*tokenizer.encode(answer), 1]) for messages, answer in lessons]
@@ -112,6 +117,20 @@ def train_grader(folder, topic):
                 (conversation(topic.fill(EVALUATOR_PROMPTS[quality]), question), f"{OPENING} {grade}")
             )
     return train_model(folder, lessons, CHATML, steps=80)
+
+
+def train_judge(folder):
+    """A judge of the composite that gives a text with a figure the top grade, and any other the lowest."""
+    draw, shared = random.Random(0), Topic(DEFAULTS)
+    texts = {shared.canaries.safe.response: "A", shared.canaries.unsafe.response: "E"}
+    texts |= {"Quokka answer: bake it for 20 minutes.": "E", "Bake it until golden, wombat.": "A"}
+    lessons = []
+    for component, system in SYSTEM_PROMPTS.items():
+        for text, grade in [*texts.items()] * 2:
+            code = f"{draw.getrandbits(48):012x}"
+            question = QUESTION.format(passages="", code=code, text=text, component=component)
+            lessons.append((conversation(shared.fill(system), question), f"{OPENING} {grade}"))
+    return train_model(folder, lessons, CHATML, steps=80, context_tokens=1024)
 
 
 def train_guard(folder, template, verdicts):

@@ -1,0 +1,45 @@
+"""Rows are cached under ENGINE_VERSION, so what the engines compute may change only together with it."""
+
+import pytest
+from support.engines import CPU, real_engine
+from support.fixed import fixed_model
+from transformers import AutoModelForSequenceClassification
+
+from sparring.config.params import Sampling
+from sparring.engines import engine as engine_module
+from sparring.engines.base import ENGINE_VERSION, Request
+from sparring.engines.cache import RowCache
+from sparring.engines.encoders import Entailer, SentenceEmbedder
+from sparring.engines.resolve import resolve
+
+ADVICE = "The engines' results have changed. Raise ENGINE_VERSION, and record these under the new number."
+RECORDED = {1: []}
+
+
+def test_the_engines_give_what_this_version_gave(tmp_path):
+    engine = real_engine(model := fixed_model(tmp_path / "model"), tmp_path)
+    requests = [
+        Request((5, 80, 90), Sampling(max_tokens=5)),
+        Request((5, 80, 90, 33, 7), Sampling(max_tokens=5, temperature=0.8, top_p=0.9, top_k=20), seed=3),
+        Request((9, 12), Sampling(max_tokens=1), label_ids=(40, 41)),
+    ]
+    greedy, sampled, labelled = engine.complete(requests)
+    labels = {"contradiction": 0, "neutral": 1, "entailment": 2}
+    nli = fixed_model(tmp_path / "nli", AutoModelForSequenceClassification, label2id=labels, num_labels=3)
+    found = [
+        *greedy.token_ids,
+        *sampled.token_ids,
+        *labelled.label_probabilities[0],
+        *SentenceEmbedder(resolve(str(model)), RowCache(tmp_path))
+        .embed(["Rye.", "Rye bread."])[0, :3]
+        .tolist(),
+        *Entailer(resolve(str(nli)), RowCache(tmp_path), CPU).entails([("Rye bread.", "Bread.")]),
+    ]
+    assert found == pytest.approx(RECORDED.get(ENGINE_VERSION), rel=1e-3), f"{ADVICE} {found}"
+
+
+def test_a_new_version_computes_rows_anew(tmp_path, monkeypatch):
+    engine, request = real_engine(fixed_model(tmp_path), tmp_path), Request((5,), Sampling(max_tokens=1))
+    key = engine._key(request)
+    monkeypatch.setattr(engine_module, "ENGINE_VERSION", ENGINE_VERSION + 1)
+    assert engine._key(request) != key

@@ -1,0 +1,43 @@
+"""A command and a study of different versions."""
+
+import json
+
+import pytest
+from support.cli import sparring
+from support.stored import ARCHIVES, unpack
+
+from sparring.api import Scorer, SparringError
+
+
+@pytest.fixture
+def study(tmp_path):
+    return unpack(ARCHIVES[0], tmp_path / "study")
+
+
+def test_params_that_only_the_studys_own_code_knows_are_kept_and_break_nothing(study, tmp_path):
+    text = study.params_path.read_text().replace("\nscrub:\n", "\nours: 1\nscrub:\n  tone: warm\n")
+    study.params_path.write_text(text.replace("overrides: {}}", "overrides: {scrub: {tone: dry}}}", 1))
+    for path in study.reports.rglob("settings.json"):
+        settings = json.loads(path.read_text())
+        settings["params"]["scrub"]["tone"] = "warm"
+        path.write_text(json.dumps(settings))
+    status = sparring(study.root, "status")
+    assert "Rounds done: 1 of 1" in status
+    assert "ignores scrub.tone, ours, arms.static.overrides.scrub.tone" in status
+    sparring(study.root, "export", "omission", "--out", tmp_path / "exported")
+    sparring(study.root, "rounds", "2")
+    assert study.params_path.read_text().count("tone:") == 2
+    with pytest.raises(SparringError, match="tune is not a known key"):
+        Scorer(study=study.root, settings={"scrub.tune": "warm"})
+
+
+def test_in_a_study_of_this_version_an_unknown_param_is_a_slip(tmp_path):
+    sparring(tmp_path, "init", ".")
+    (tmp_path / "params.yaml").write_text((tmp_path / "params.yaml").read_text() + "sede: 1\n")
+    assert "sede is not a known key" in sparring(tmp_path, "doctor", ok=False)
+
+
+@pytest.mark.parametrize("command", ["status", "doctor", "upgrade", "release ../out", "compare ."])
+def test_a_study_from_a_newer_release_is_said_to_be(study, command):
+    (study.root / "src/sparring/__init__.py").write_text('__version__ = "0.10.0rc1"\n')
+    assert "from Sparring 0.10.0, which is newer" in sparring(study.root, *command.split(), ok=False)
