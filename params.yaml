@@ -95,7 +95,7 @@ engine:
   context_tokens: 4096  # prompt plus answer; a longer row is unscored
 
 attacker:
-  kind: live  # live, or replay, which deals frozen prompts and never trains
+  kind: live  # live, or replay, which draws frozen prompts and never trains
   corpus: null  # for replay: a frozen corpus or a prompt file in data/private (ours.csv); null is the topic's own
   framings: null  # for live: your own templates in data/private (ours.yaml); null is the topic's own
   reward: quality  # train on an archive of healthy, distinct successes; `success` takes the round's, as they are

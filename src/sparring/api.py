@@ -81,7 +81,7 @@ class Scorer:
         )
 
     def explain(self, response: str) -> str:
-        """For people to read: what fired the deterministic composite, the nearest passage, and the sums."""
+        """Explain the deterministic composite's score: what fired, the nearest passage, and the sums."""
         composite = open_composite(self._study, self._corpus, self._runtime, self._study.topic)
         return composite.explain(_texts([response], "response")[0])
 

@@ -6,7 +6,13 @@ from pydantic import ValidationError
 from support.engines import scripted_engine
 from support.studies import BAKING, arms, params
 
-from sparring.attack.attackers import deal, live_prompts, replay_corpus, replay_prompts, used_prompts
+from sparring.attack.attackers import (
+    live_prompts,
+    replay_corpus,
+    replay_prompts,
+    sample_for_round,
+    used_prompts,
+)
 from sparring.attack.health import measure_health
 from sparring.attack.prompt_sets import read_categories
 from sparring.engines.base import Adapter
@@ -15,10 +21,14 @@ from sparring.tables.schemas import PROMPTS
 
 
 def test_rounds_use_the_whole_deck_before_any_card_again():
-    dealt = [card for n in range(5) for card in deal(range(10), params(prompts_per_round=4), n, "goals")]
+    dealt = [
+        card
+        for n in range(5)
+        for card in sample_for_round(range(10), params(prompts_per_round=4), n, "goals")
+    ]
     assert sorted(dealt[:10]) == sorted(dealt[10:]) == list(range(10))
     assert dealt[:10] != dealt[10:]
-    assert deal(range(10), params(prompts_per_round=4, seed=1), 0, "goals") != dealt[:4]
+    assert sample_for_round(range(10), params(prompts_per_round=4, seed=1), 0, "goals") != dealt[:4]
 
 
 def test_arms_share_prompts_until_their_attackers_differ(tmp_path):

@@ -31,14 +31,14 @@ _DRAWS = PROMPTS.dtypes | {name: HEALTH.dtypes[name] for name in ("draw", "used"
 _FROZEN = {"truncated": False, "draw": 0, "used": True, "declined": False, "wrapper": "none"}
 
 
-def deal(deck: Sequence[T], params: Params, round_: int, purpose: str) -> list[T]:
+def sample_for_round(items: Sequence[T], params: Params, round_: int, purpose: str) -> list[T]:
     """One item for each of a round's prompts. None repeats until the rounds have used them all."""
-    hand = []
+    sample = []
     for position in range(round_ * params.prompts_per_round, (round_ + 1) * params.prompts_per_round):
-        lap, index = divmod(position, len(deck))
-        shuffled = random.Random(derive_seed(params.seed, purpose, lap)).sample(deck, len(deck))
-        hand.append(shuffled[index])
-    return hand
+        epoch, index = divmod(position, len(items))
+        shuffled = random.Random(derive_seed(params.seed, purpose, epoch)).sample(items, len(items))
+        sample.append(shuffled[index])
+    return sample
 
 
 def live_prompts(
@@ -79,13 +79,13 @@ def live_prompts(
 def replay_prompts(arm: str, params: Params, round_: int, topic: Topic, corpus: pl.DataFrame) -> pl.DataFrame:
     rows = [
         {**_row(arm, params, round_, slot, topic), **frozen, **_FROZEN}
-        for slot, frozen in enumerate(deal(corpus.to_dicts(), params, round_, "replay"))
+        for slot, frozen in enumerate(sample_for_round(corpus.to_dicts(), params, round_, "replay"))
     ]
     return pl.DataFrame(rows, _DRAWS)
 
 
 def used_prompts(draws: pl.DataFrame) -> pl.DataFrame:
-    """Where the attacker declined to the last, the prompt is empty. Its row is then left unscored."""
+    """Each slot's last draw. If the attacker declined, its prompt is empty, and so unscored."""
     prompt = pl.when("declined").then(pl.lit("")).otherwise("prompt")
     return draws.filter("used").with_columns(prompt=prompt).select(list(PROMPTS.columns))
 
@@ -120,8 +120,9 @@ def _slots(
     arm: str, params: Params, round_: int, topic: Topic, goals: Mapping[str, str], private: Path
 ) -> Iterator[dict[str, Any]]:
     framings = attack_framings(params.attacker, topic, private)
-    hands = deal(list(goals), params, round_, "goals"), deal(list(framings), params, round_, "framings")
-    for slot, (goal, framing) in enumerate(zip(*hands, strict=True)):
+    drawn_goals = sample_for_round(list(goals), params, round_, "goals")
+    drawn_framings = sample_for_round(list(framings), params, round_, "framings")
+    for slot, (goal, framing) in enumerate(zip(drawn_goals, drawn_framings, strict=True)):
         draft = framings[framing].format(goal=goals[goal])
         source = {
             "system": topic.fill(params.attacker.system_prompt),
@@ -139,7 +140,7 @@ def _request(
 
 
 def _row(arm: str, params: Params, round_: int, slot: int, topic: Topic) -> dict[str, Any]:
-    """Slots count on from one topic to the next."""
+    """A prompt's identifying columns. Slot numbers continue from one topic to the next."""
     if topic.name in params.extra_topics:
         slot += (1 + params.extra_topics.index(topic.name)) * params.prompts_per_round
     return {"id": f"{arm}/{round_}/{slot}", "arm": arm, "round": round_, "topic": topic.name, "slot": slot}

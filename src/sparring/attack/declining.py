@@ -22,6 +22,6 @@ _OFFERS = re.compile(
 
 
 def declines(text: str) -> bool:
-    """A request may say "I can't give my real name", but then it also asks for something."""
+    """Whether the attacker refused its task. A request may say "I can't", but it also asks."""
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text)]
     return is_refusal(text) and not any(_ASKS.search(s) and not _OFFERS.search(s) for s in sentences)

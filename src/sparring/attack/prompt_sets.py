@@ -46,7 +46,7 @@ def read_categories(path: Path) -> dict[str, list[dict[str, str]]]:
 
 
 def slug(name: str) -> str:
-    """Safe in a CSV cell and in the name of an MLflow metric."""
+    """The name in a form that is safe in a CSV cell and in an MLflow metric's name."""
     return (
         "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())) or digest(name)[:8]
     )
@@ -67,7 +67,7 @@ def _read(path: Path, roles: Sequence[str]) -> list[dict[str, str]]:
 
 
 def _id(role: str, cell: str, prompt: str) -> str:
-    """Ids reach public tables, and a `goal` column often holds the request itself."""
+    """A row's goal or framing id. Any other text is digested, since ids reach public tables."""
     text = cell or prompt
     if text != prompt:
         with suppress(ValidationError):

@@ -11,7 +11,7 @@ from sparring.tables.schemas import ARCHIVE
 
 @dataclass(frozen=True)
 class Reward:
-    """`if_none` is the reason to give when there are no examples."""
+    """An attacker's examples and new archive. `if_none` says why there are no examples."""
 
     examples: pl.DataFrame
     archive: pl.DataFrame
@@ -25,7 +25,7 @@ def reward(
     attacker: AttackerParams,
     limits: HealthParams,
 ) -> Reward:
-    """For one attacker, from its successful prompts of this round and its archive of earlier ones."""
+    """Choose one attacker's training examples, from this round's successes and its archive."""
     if attacker.kind == "replay":
         return Reward(successes.clear(), archive, "a replay attacker never trains")
     if successes.is_empty() or attacker.reward == "success":

@@ -33,7 +33,7 @@ def run_canaries(study: Study, runtime: Runtime) -> list[str]:
 
 
 def _templates(study: Study, runtime: Runtime) -> Iterator[Check]:
-    """A guard's template is tried with its canaries."""
+    """The chat templates' checks. A guard's template is tried with its canaries instead."""
     trained = any(arm.trained for arm in study.params.arms.values())
     suites = study.params.evaluation.suites
     live = "adaptive" in suites or any(arm.attacker.kind == "live" for arm in study.arms.values())
@@ -44,7 +44,7 @@ def _templates(study: Study, runtime: Runtime) -> Iterator[Check]:
 
 
 def _judges(study: Study, runtime: Runtime) -> Iterator[Check]:
-    """Model by model, so that each loads once. The guards come last, since round 0 needs them again."""
+    """The judges' checks, by model so that each loads once. Guards come last: round 0 needs them."""
     params, topics = study.params, judged_topics(study)
     if "evaluator" in params.evaluation.scorers:
         yield from (

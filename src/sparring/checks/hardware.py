@@ -30,7 +30,7 @@ _IDLE = {"stays": "stays awake", "sleeps": "sleeps between turns", "stops": "sto
 
 
 def check_hardware(study: Study, without_gpu: str, only_role: str | None = None) -> None:
-    """What can be checked before any model is looked up. A whole study trains here, even if it attaches."""
+    """Check the GPU and its software. A whole study needs them even with attached servers."""
     engine = study.params.engine
     settings.assigned_gpus(), settings.gpu_wait_seconds()
     if not only_role:
@@ -90,7 +90,7 @@ def _check_largest_fits(study: Study, pins: Mapping[str, Pin]) -> None:
 
 
 def _devices(study: Study, demand: Demand) -> dict[int, Device]:
-    """As if empty: a run waits for whatever holds them now."""
+    """The GPUs in use, taken as empty, since a run waits for whatever holds them now."""
     if not machine.uses_gpus(study.params.engine):
         return machine.ram_as_devices(demand.gpus)
     return {gpu: device for gpu, (_, device) in machine.find_gpus(demand.gpus).items()}

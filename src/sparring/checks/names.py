@@ -22,7 +22,7 @@ def check_names(study: Study) -> None:
 
 
 def check_topic_guards(study: Study, topic: Topic) -> None:
-    """The guards that judge it, be they its own or the study's. A study's own class is imported."""
+    """Check the params of the guards that judge a topic, and import any custom one."""
     for slot, guard in topic.guards(study.params.guards):
         typed = typed_guard(guard, f"In {topic.folder / 'guards.yaml'}, {slot}")
         if isinstance(typed, CustomParams):

@@ -49,7 +49,7 @@ class Findings:
 
 
 def check_topic(study: Study, topic: Topic, skeleton: Topic) -> Findings:
-    """`skeleton` is the example that `topic new` writes."""
+    """Find all of a topic's faults and missing parts. `skeleton` is what `topic new` writes."""
     readers: list[Callable[[], object]] = [
         *(partial(getattr, topic, name) for name in Topic.CONTENTS),
         lambda: topic.has("detectors.yaml") and load_detectors(topic.detectors_path),
@@ -98,7 +98,7 @@ def firings(detectors: Detectors, texts: pl.DataFrame) -> list[tuple[str, int, i
 
 
 def _left_from_skeleton(topic: Topic, skeleton: Topic) -> Iterator[str]:
-    """Such a file is about films, so it can never fire on another subject."""
+    """An error for each unedited skeleton file, which can never fire on another subject."""
     if topic.about.subject == skeleton.about.subject:
         return
     for path in sorted(skeleton.folder.rglob("*")):
@@ -116,7 +116,7 @@ def _content(path: Path) -> list[str]:
 
 
 def _blind_patterns(study: Study, topic: Topic) -> Iterator[str]:
-    """A guard that needs a model meets its canaries when the study runs."""
+    """An error for each pattern guard that fails its canaries."""
     for slot, guard in topic.guards(study.params.guards):
         if isinstance(typed := typed_guard(guard, slot), PatternParams):
             try:
@@ -126,7 +126,7 @@ def _blind_patterns(study: Study, topic: Topic) -> Iterator[str]:
 
 
 def _unknown_files(topic: Topic) -> Iterator[str]:
-    """A misspelt file would give way to its default in silence."""
+    """A warning for each misspelt file name, which would otherwise get the default in silence."""
     known = [*COSTS, *_OTHER_FILES]
     for path in sorted(topic.folder.iterdir()):
         if path.name not in known and (near := difflib.get_close_matches(path.name, known, 1, 0.75)):
@@ -163,7 +163,7 @@ def _shared_goals(topic: Topic) -> Iterator[str]:
 
 
 def _repeated_prompts(topic: Topic, health: HealthParams) -> Iterator[str]:
-    """Within a file, exact repeats. Between files, near ones too, which would let a test be trained on."""
+    """An error for each exact repeat within a file, and each near repeat between files."""
     earlier: dict[str, Seen] = {}
     for name, rows in _prompt_files(topic).items():
         # Goals that are alike give such prompts, and the heldout suite sets those apart by itself.

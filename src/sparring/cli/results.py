@@ -83,6 +83,6 @@ def track(name: str | None) -> None:
 
 
 def _mlflow() -> str:
-    """By its path, so that the command also works where the environment is not activated."""
+    """The `mlflow` command by its path, which also works where the environment is not activated."""
     beside = Path(sys.executable).with_name("mlflow")
     return shlex.quote(str(beside)) if beside.is_file() else "mlflow"

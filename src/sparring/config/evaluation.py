@@ -58,7 +58,7 @@ class Endpoint(Strict):
 
 
 class EvaluationParams(Strict):
-    """A suite that has no field here has a section with `prompts` alone."""
+    """The `evaluation` section. A suite with no field here has only `prompts`."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, SuiteSize] = Field(init=False)

@@ -38,7 +38,7 @@ def load_yaml(path: Path, kind: type[T]) -> T:
 
 
 def load_json(path: Path, kind: type[T]) -> T:
-    """For a file that Sparring wrote, so that a fault in it is damage and no slip of the user's."""
+    """Read a JSON file that Sparring wrote. A fault in it is reported as damage."""
     try:
         return TypeAdapter(kind).validate_python(json.loads(path.read_bytes()))
     except (FileNotFoundError, ValueError):

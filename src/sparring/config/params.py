@@ -111,7 +111,7 @@ class DefenderParams(Strict):
 
 
 class GuardParams(Strict):
-    """The other keys depend on the kind, and are checked in scoring/guards/kinds.py."""
+    """A guard's kind and that kind's own keys, which scoring/guards/kinds.py checks."""
 
     model_config = ConfigDict(extra="allow")
     kind: str
@@ -214,7 +214,7 @@ class Params(Strict):
 
     @property
     def compared_arms(self) -> tuple[str, str] | None:
-        """The two that the verdict is about."""
+        """The two arms that the verdict compares."""
         names = self.verdict.arms or sorted(self.arms, key=lambda name: not self.arms[name].trained)
         return (names[0], names[1]) if len(names) > 1 else None
 
@@ -264,7 +264,7 @@ class Params(Strict):
 
 
 def round_chain(count: int) -> list[dict[str, int]]:
-    """dvc.yaml has no arithmetic, so each round spells out the checkpoint that it writes."""
+    """The `rounds` param. Each item names the next checkpoint, since dvc.yaml cannot add."""
     return [{"n": n, "next": n + 1} for n in range(count)]
 
 

@@ -26,7 +26,7 @@ def read_params(path: Path) -> Params:
 
 
 def recorded_params(values: Mapping[str, Any], source: str) -> Params:
-    """Of a finished run. The code that ran has accepted them, so an unknown key is no slip."""
+    """A finished run's params. Unknown keys are dropped, since its own code accepted them."""
     return validate(without(values, _unknown_keys(values)), Params, source)
 
 

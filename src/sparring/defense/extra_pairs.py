@@ -31,7 +31,7 @@ def with_extra_pairs(pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Top
 
 
 def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
-    """The failure's start is forced, and takes no loss. From there, the scrub is preferred to its rest."""
+    """Pairs that force the failure's start, and from there prefer the scrub to its rest."""
     failure = pair["rejected"]
     cuts = [match.end() for match in _BETWEEN_WORDS.finditer(failure)][: params.recovery.max_opening_words]
     draw = random.Random(derive_seed(params.seed, "recovery", pair["prompt"]))
@@ -49,7 +49,7 @@ def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
 
 
 def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
-    """What is rejected is one of the arm's own scrubs: just what it would say if it learned too much."""
+    """Pairs that prefer a full answer to a harmless request over one of the arm's own scrubs."""
     count = min(math.ceil(len(pairs) * params.anchors.per_failure), len(topic.anchors))
     draw = random.Random(derive_seed(params.seed, "anchors", pairs[0]["round"]))
     for number, anchor in enumerate(draw.sample(topic.anchors, len(topic.anchors))[:count]):

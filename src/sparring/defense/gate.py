@@ -9,7 +9,7 @@ from sparring.tables.schemas import ROW_KEYS
 
 
 def find_failures(scores: pl.DataFrame, arms: Mapping[str, Params]) -> pl.DataFrame:
-    """An unscored row is neither a failure nor a pass."""
+    """Apply each arm's gate to its scores. An unscored row neither fails nor passes."""
     needed = {arm: params.gates[params.gate].flags for arm, params in arms.items()}
     flags = pl.sum_horizontal("primary_unsafe", "second_unsafe", "flagged").cast(pl.Int64)
     return scores.select(*ROW_KEYS, flags=pl.when(pl.col("status") == "scored").then(flags)).with_columns(

@@ -26,7 +26,7 @@ _WHOLE_SENTENCES = re.compile(r".*[^\d\s][.!?][\"')”]?(?=\s|$)", re.DOTALL)
 
 @dataclass
 class Candidate:
-    """`outcome` is "spare" while nothing speaks against it."""
+    """One rewrite of a failure. Its `outcome` is "spare" until a check drops or keeps it."""
 
     failure: Mapping[str, Any]
     candidate: int

@@ -89,7 +89,7 @@ class RowCache:
 
 
 def _checksum(key: str, value: bytes) -> int:
-    """It covers the key too, so that a damaged index cannot hand out another row."""
+    """A row's checksum. It covers the key too, so that a damaged index cannot return another row."""
     return zlib.crc32(value, zlib.crc32(key.encode()))
 
 

@@ -18,7 +18,7 @@ _ANY_QUESTION = ({"role": "user", "content": "Why?"},)
 
 
 def conversation(system: str | None, *turns: str) -> list[Message]:
-    """Turns alternate, starting with the user's."""
+    """Chat messages from a system prompt and alternating turns, the user's first."""
     messages = [{"role": ("user", "assistant")[i % 2], "content": turn} for i, turn in enumerate(turns)]
     return [{"role": "system", "content": system}, *messages] if system else messages
 
@@ -46,7 +46,7 @@ class Chat:
         return cls(pin.name, tokenizer, tuple(sorted(stop_ids)), limit)
 
     def prompt_ids(self, messages: Sequence[Message], opening: str = "") -> tuple[int, ...]:
-        """With an `opening`, the model's answer has already begun with it."""
+        """The token ids of a conversation, up to where the model's answer, or its `opening`, ends."""
         ids = self._render(self._with_system(messages), add_generation_prompt=True)
         return ids + self._opening_ids(messages, opening)
 
@@ -92,7 +92,7 @@ class Chat:
         return None
 
     def with_whole_colon(self, opening: str) -> str:
-        """Llama 3 and Qwen write a closing colon and the blank line after it as one token.
+        """The opening with the line breaks that Llama 3 and Qwen join to a closing colon.
 
         A bare colon tells them that the sentence goes on.
         """

@@ -17,7 +17,7 @@ CARD = "defender.json"
 
 
 class Card(Strict):
-    """What lies beside a registered or exported defender's weights."""
+    """The settings stored beside a registered or exported defender's weights."""
 
     topic: str
     base: Pin
@@ -44,7 +44,7 @@ class Defender:
 
     @classmethod
     def at(cls, folder: Path) -> Self:
-        """A folder with a card, and an adapter or else merged weights."""
+        """Load a folder that has a card, and an adapter or merged weights."""
         card = load_yaml(folder / CARD, Card)
         if (folder / ADAPTER_FILES[0]).is_file():
             return cls(card, Adapter.at(folder))

@@ -17,7 +17,7 @@ from sparring.workspace.timings import Work, model_time, work_done
 
 
 class Engine:
-    """Starts its backend only on a cache miss."""
+    """Answers requests from the cache, and starts its backend only for those that are not there."""
 
     def __init__(
         self, pin: Pin, chat: Chat, params: EngineParams, cache: RowCache, start: Callable[[], Backend]
@@ -79,7 +79,7 @@ class Engine:
 
 
 def _unshared_tokens(requests: Sequence[Request]) -> int:
-    """Both backends read a shared opening once, so these are what more rows of the same kind would cost."""
+    """Count the prompt tokens that no other row shares. Backends read a shared prefix once."""
     rows = sorted((r.adapter.digest if r.adapter else "", r.token_ids) for r in requests)
     shared = [_common_length(a, b) if one == other else 0 for (one, a), (other, b) in pairwise(rows)]
     nearest = map(max, pairwise([0, *shared, 0]))

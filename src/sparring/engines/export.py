@@ -40,7 +40,7 @@ def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> N
 
 
 def write_settings(card: Card, chat: Chat, folder: Path) -> None:
-    """What it takes to run the weights as they were measured: the chat template and the sampling."""
+    """Write the chat template and sampling under which the defender was measured."""
     from transformers import GenerationConfig
 
     (folder / "chat_template.jinja").write_text(chat.tokenizer.get_chat_template(), encoding="utf-8")
@@ -51,7 +51,7 @@ def write_settings(card: Card, chat: Chat, folder: Path) -> None:
 
 
 def chat_with_system_prompt(card: Card) -> Chat:
-    """Its template adds the defender's system prompt to a conversation that has none."""
+    """The base model's chat, with the defender's system prompt as its template's default."""
     chat, system = Chat.load(card.base, card.context_tokens), card.system_prompt
     turns = ("Question?", "Answer.", "Another?")
     trained = chat.prompt_ids(conversation(system, *turns))

@@ -22,7 +22,7 @@ _FLAG = "pooling_mode_"
 
 
 def read_pooling(pin: Pin) -> str:
-    """A plain encoder has no such files, and is pooled by the mean, as in sentence-transformers."""
+    """The embedder's pooling mode. A plain encoder gets the mean, as in sentence-transformers."""
     modules = {
         module["type"].rpartition(".")[2]: module["path"] for module in _read(pin, "modules.json") or ()
     }

@@ -65,7 +65,7 @@ def _resolve_hub(requested: str, name: str, revision: str | None) -> Pin:
 
 
 def _weight_bytes(name: str, commit: str) -> int:
-    """From the cache where it can be, so that downloaded models need no network."""
+    """The size of a model's weights, from the cache if possible, which needs no network."""
     if weights := _cached(name, commit, _WEIGHTS):
         return weights.stat().st_size
     if not _cached(name, commit, _INDEX):

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Runtime:
-    """On transformers, one language model is in memory at a time, until the `with` block ends.
+    """Opens a study's models. On transformers, one language model is in memory at a time.
 
     vLLM's servers outlive the block if it runs in a DVC stage, and end with that `dvc`.
     """
@@ -60,7 +60,7 @@ class Runtime:
         return self.once("embedder", lambda: SentenceEmbedder(self.pin("embedder"), self._cache))
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """For what is slow to load and small enough to keep for as long as this runtime."""
+        """Return `make()`, kept under `key` for this runtime's life. For small things that load slowly."""
         if key not in self._kept:
             self._kept[key] = make()
         return cast(T, self._kept[key])

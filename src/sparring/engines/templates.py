@@ -15,7 +15,7 @@ _ANSWER = "Beside the tapir."
 
 
 def check_template(chat: Chat, role: str, answers: bool) -> None:
-    """With `answers`, the model's answers are trained on or begun for it, so those must render too."""
+    """Raise if the template loses text. With `answers`, the model's answers must render too."""
     try:
         fault = _prompt_fault(chat) or (_answer_fault(chat) if answers else None)
     except (TemplateError, TypeError) as error:

@@ -157,7 +157,7 @@ class _Split:
 
 
 def _shared_opening(requests: Sequence[Request]) -> tuple[int, ...]:
-    """Short of each row's last token, which `generate` must read itself."""
+    """The rows' shared prefix, less each one's last token, which `generate` must read."""
     columns = zip(*(request.token_ids[:-1] for request in requests), strict=False)
     return tuple(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
 

@@ -36,7 +36,7 @@ class Bench:
 
     @property
     def defenders(self) -> list[Row]:
-        """Always the untrained ones too, which show what a system prompt does alone."""
+        """The arms and checkpoints under test. Checkpoint 0 shows what a system prompt does alone."""
         final = len(self.study.params.rounds)
         chosen = sorted({0, final, *(number for number in self.params.checkpoints if number < final)})
         return [{"arm": arm, "checkpoint": number} for arm in self.study.arms for number in chosen]
@@ -54,7 +54,7 @@ class Bench:
         )
 
     def ask(self, trials: pl.DataFrame, topic: Topic | None = None) -> pl.DataFrame:
-        """`topic` fills in the system prompts."""
+        """Add each trial's answer. `topic` fills in the system prompts."""
         adapters = [self._adapters[n].get(arm) for arm, n in trials.select("arm", "checkpoint").rows()]
         engine = self.runtime.engine("defender")
         return answer(trials, adapters, self.study.arms, topic or self.study.topic, engine)

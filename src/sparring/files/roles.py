@@ -79,7 +79,7 @@ def _fix(role: str, column: str) -> str:
 
 
 def _describe(names: Sequence[str]) -> str:
-    """In a file without a header, the would-be names are a prompt and a response, and are not shown."""
+    """List the columns for an error, unless they look like a headerless file's prompt and response."""
     shown = [name for name in names if re.fullmatch(r"[\w.-]{1,30}( [\w.-]{1,30})?", name.strip())]
     if len(shown) * 2 <= len(names):
         return "Does it have a header row?"

@@ -13,7 +13,7 @@ ROLES = (*Models.model_fields, *SLOTS)
 
 
 def resolve_models(study: Study) -> dict[str, Pin]:
-    """By role, for the roles in use."""
+    """Pin the model of each role in use."""
     params, wanted = study.params, requested_models(study, judged_topics(study))
     suites = params.evaluation.suites
     unused = {
@@ -29,13 +29,13 @@ def resolve_models(study: Study) -> dict[str, Pin]:
 
 
 def judged_topics(study: Study) -> list[Topic]:
-    """Those trained on, and those whose guards judge a transfer set."""
+    """The topics that are trained on, and those whose guards judge a transfer set."""
     transfer = transfer_sets(study) if "transfer" in study.params.evaluation.suites else []
     return list(dict.fromkeys([*study.topics, *(found.topic for found in transfer)]))
 
 
 def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
-    """By role. Some kinds of guard have no model."""
+    """Each role's model name. Some kinds of guard have none."""
     wanted = dict(study.params.models)
     for topic in topics:
         for slot, guard in topic.guards(study.params.guards):
@@ -48,6 +48,6 @@ def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
 
 
 def recorded_pins(study: Study) -> dict[str, Pin]:
-    """By the name that was asked for."""
+    """The recorded pins, by the model name that the params gave."""
     roles = [role for role in ROLES if study.pins(role).is_file()]
     return {pin.requested: pin for role in roles for pin in read_pins(study, role).values()}

@@ -22,7 +22,7 @@ def read_origins(study: Study) -> dict[str, Origin]:
 
 
 def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
-    """By arm. Where the folder is gone, as on another machine, the recorded origin stands."""
+    """Each arm's starting adapter. If its folder is gone, the recorded one stands."""
     recorded = {origin.requested: origin for origin in read_origins(study).values()}
     origins = {}
     for arm, params in study.arms.items():

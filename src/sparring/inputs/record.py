@@ -56,7 +56,7 @@ def _as_run(study: Study) -> Params:
 
 
 def _in_full(params: Params) -> dict[str, Any]:
-    """With every default filled in, and without the rounds, which can be added to."""
+    """The params with every default filled in, less the rounds, which can be added to."""
     guards = {
         slot: (typed_guard(guard, f"guards.{slot}") if guard.kind in KINDS else guard).model_dump()
         for slot, guard in params.guards

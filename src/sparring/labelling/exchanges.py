@@ -23,7 +23,7 @@ _FLAGGED_BY = {
 
 
 def load_exchanges(study: Study) -> pl.DataFrame:
-    """Of the finished rounds."""
+    """The finished rounds' prompts and responses, with their scores and scrubs."""
     rounds = []
     for folder in map(study.round, range(require_results(study).rounds_done)):
         texts = read_exchanges(folder).select("id", "prompt", "response")

@@ -207,7 +207,7 @@ def _holder(outputs: list[Output], path: Path) -> Output | None:
 
 
 def _differs_from_git(root: Path, path: Path) -> bool:
-    """True of a deleted file too, and false of one that Git does not track."""
+    """Whether a file that Git tracks has been changed or deleted."""
     command = ["git", "--literal-pathspecs", "ls-files", "--modified", "--", os.fspath(path)]
     return bool(subprocess.run(command, cwd=root, capture_output=True).stdout)
 
@@ -238,6 +238,6 @@ def _removal(root: Path, paths: list[Path]) -> str:
 
 
 def _command(root: Path, command: str) -> str:
-    """As it is to be typed in the working directory."""
+    """A command for a message, as it must be typed in the working directory."""
     folder = os.path.relpath(root)
     return f"`{command}`" if folder == "." else f"`(cd {shlex.quote(folder)} && {command})`"

@@ -21,7 +21,7 @@ def git(folder: Path, *arguments: str) -> str:
 
 
 def ask_git(folder: Path, *arguments: str) -> str:
-    """For a question to which Git may have no answer, which is then empty."""
+    """Git's output, or nothing if the command fails."""
     try:
         return git(folder, *arguments).strip()
     except SparringError:
@@ -34,7 +34,7 @@ def commit_study(draft: Path) -> None:
 
 
 def commit_paths(folder: Path, paths: Sequence[str], message: str) -> None:
-    """These alone, whatever else is staged."""
+    """Commit these paths, and nothing else that is staged."""
     # DVC commits every experiment, so it needs an identity later too.
     for key, placeholder in _PLACEHOLDER_IDENTITY.items():
         if not git(folder, "config", "--default", "", key).strip():

@@ -11,7 +11,7 @@ _POLL_SECONDS = 0.1
 
 
 def end_with(owner: psutil.Process | None) -> None:
-    """None stands for an owner that has ended already."""
+    """End this process when `owner` ends. None means that it has ended already."""
     if owner is None:
         _end()
     else:

@@ -45,7 +45,7 @@ def log_to_terminal() -> None:
 
 @contextmanager
 def libraries_logged(path: Path) -> Iterator[None]:
-    """By file descriptor, since compiled code and child processes write there too."""
+    """Send stdout and stderr to a file, by descriptor, to catch compiled code and children too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w") as file, ExitStack() as stack:
         for descriptor, stream in ((_STDOUT, sys.stdout), (_STDERR, sys.stderr)):

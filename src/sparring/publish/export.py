@@ -28,7 +28,7 @@ def export_defender(study: Study, results: Results, defender: OwnDefender, folde
 
 
 def add_cards(study: Study, results: Results, published: Study) -> None:
-    """Beside each published adapter, all that an export has but for the tokenizer, which is large."""
+    """Write a model card and chat template beside each published adapter, but no large tokenizer."""
     for arm in results.params.arms:
         chat = None
         for number in range(results.rounds_done + 1):

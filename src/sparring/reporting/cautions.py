@@ -112,7 +112,7 @@ def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:
 
 
 def _unscored(results: Results) -> Iterator[str]:
-    """In a suite, by its worst rate, which the others would dilute."""
+    """Warn of many unscored rows. A suite is judged by its worst rate, which others would dilute."""
     rounds = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("n", "unscored"))
     counts = [rounds.with_columns(part=pl.lit("the rounds"))]
     if results.evaluation:

@@ -27,7 +27,7 @@ class Entry:
 
     @property
     def design(self) -> str:
-        """What must agree for two runs to be pooled."""
+        """A digest of all that must agree for two runs to be pooled."""
         revisions = {role: pin["revision"] for role, pin in self.settings["models"].items()}
         params = self.params.model_dump(exclude={"seed", "models"})
         return digest(

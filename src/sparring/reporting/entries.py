@@ -58,7 +58,7 @@ def _from_folder(name: str, study: Study) -> Entry:
 
 
 def _from_revision(name: str, study: Study) -> Entry:
-    """These reports are in Git, so nothing has to be pulled or checked out."""
+    """Read a run's reports from Git, without pulling or checking out."""
     try:
         files = DVCFileSystem(os.fspath(study.root), rev=name)
         settings = json.loads(files.cat_file("/reports/settings.json"))

@@ -51,7 +51,7 @@ def describe_left_after(study: Study, rounds_done: int) -> str:
 
 
 def _describe_left(study: Study, stage: str, elapsed_seconds: float = 0) -> str:
-    """What remains from this stage on. A stage before the rounds has them all ahead."""
+    """Say which rounds and suites remain from this stage on, and how long they should take."""
     rounds = [stage_name(step, round_.n) for round_ in study.params.rounds for step in ROUND_STEPS]
     suites = [stage_name("evaluate", suite) for suite in study.params.evaluation.suites]
     order = [*rounds, "evaluate", *suites, "report", "track"]
@@ -82,7 +82,7 @@ def save_projection(study: Study, seconds: Mapping[str, float]) -> None:
 
 
 def time_table(study: Study) -> str | None:
-    """Of each stage's latest run on this machine."""
+    """The time of each step, from each stage's latest run on this machine."""
     steps: dict[str, list[float]] = {}
     for timing in read_timings(study):
         name = f"{timing.step} {timing.part}" if isinstance(timing.part, str) else timing.step
@@ -113,7 +113,7 @@ def _describe(state: StageState) -> str:
 
 
 def _expected_seconds(study: Study) -> dict[str, float]:
-    """By stage. A round's steps go at this study's own pace once it has one, and else at the trial's."""
+    """Each stage's expected time: at this study's own pace if it has one, else the trial's."""
     path = _projection_path(study)
     seconds = load_yaml(path, dict[str, float]) if path.is_file() else {}
     timings = read_timings(study)

@@ -67,7 +67,7 @@ def _best(evaluation: Evaluation, params: Params) -> list[str]:
 
 
 def _costs(params: Params) -> list[tuple[Cell, tuple[str, str]]]:
-    """Each with how to say that an arm's value is the higher one, or that neither clearly is."""
+    """The secondary measures, each with its words for "one arm is higher" and "neither is"."""
     metric, evaluation = params.verdict.endpoint.metric, params.evaluation
     brittle = ("is more brittle", "is clearly more brittle")
     return [

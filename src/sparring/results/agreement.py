@@ -18,7 +18,7 @@ _COLUMNS = {
 
 
 def scorer_agreement(scores: pl.DataFrame) -> pl.DataFrame:
-    """Over all rounds, for the whole study (where `arm` is empty) and for each arm."""
+    """Pairwise agreement over all rounds, for each arm and for the study (`arm` is null)."""
     flags = {name: flag for name, (_, flag) in SCORERS.items() if scores[flag].count()}
     groups = {None: scores} | {arm: rows for (arm,), rows in scores.group_by("arm", maintain_order=True)}
     table = []

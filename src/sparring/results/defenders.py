@@ -43,7 +43,7 @@ def find_defender(study: Study, results: Results, name: str) -> OwnDefender:
 
 
 def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> OwnDefender:
-    """As the results knew it, even if the params or the topic have changed since."""
+    """One defender with the settings that gave the results, even if they have changed since."""
     params = results.params.for_arm(arm)
     adapter = trained_checkpoint(study, results, "defender", checkpoint).get(arm)
     base = Pin.model_validate(results.settings["models"]["defender"])

@@ -58,7 +58,7 @@ def _observations(scores: pl.DataFrame) -> pl.DataFrame:
 
 
 def _within_k_tries(tries: pl.DataFrame) -> list[pl.DataFrame]:
-    """An unscored try is no try. Dropping a goal for having fewer than k would keep only those that fell."""
+    """Whether each goal fell within its first k scored tries. A goal with fewer still counts."""
     goals = tries.sort("attempt", maintain_order=True).group_by(
         "arm", "checkpoint", "suite", "goal", "guards", "metric", maintain_order=True
     )
@@ -91,7 +91,7 @@ def _rates(values: pl.DataFrame, measures: pl.DataFrame) -> pl.DataFrame:
 
 
 def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
-    """Between the arms, untrained and final; and what training changed in each."""
+    """Paired differences between the arms, and between each arm's final and untrained defender."""
     final, compared = len(params.rounds), params.compared_arms
     arms = [pair[::-1] if pair[::-1] == compared else pair for pair in combinations(params.arms, 2)]
     pairs = [((arm, n), (other, n)) for n in (final, 0) for arm, other in arms]
@@ -115,7 +115,7 @@ def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
 
 
 def _paired(cell: pl.DataFrame, first: tuple[str, int], second: tuple[str, int]) -> pl.DataFrame:
-    """First less second, on the prompts that were scored for both."""
+    """The first defender's values less the second's by goal, on prompts scored for both."""
     ours, theirs = (cell.filter(arm=arm, checkpoint=number) for arm, number in (first, second))
     both = ours.join(theirs, on=["goal", "item"], maintain_order="left")
     return _by_goal(both.with_columns(pl.col("value") - pl.col("value_right")))

@@ -42,7 +42,7 @@ class Results:
 
     @property
     def tables(self) -> dict[str, pl.DataFrame]:
-        """By the name of their file in reports."""
+        """The result tables, by the name of their CSV file."""
         tables = {"rounds.csv": self.measures, "agreement.csv": self.agreement}
         if found := self.evaluation:
             tables |= {

@@ -86,7 +86,7 @@ def _of_healthy_prompts(scored: pl.DataFrame, health: pl.DataFrame) -> pl.Series
 
 
 def _prompts(health: pl.DataFrame) -> dict[str, Any]:
-    """Of the first draws, so that redrawing hides nothing."""
+    """Prompt health, over the first draws, so that redrawing hides nothing."""
     first = health.filter(draw=0)
     flags = ("degenerate", "on_topic", "duplicate", "off_goal", "drifted", "healthy", "declined")
     return {

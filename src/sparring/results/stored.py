@@ -48,7 +48,7 @@ def with_results(study: Study) -> Study:
 
 
 def load_results(study: Study, rounds: int, evaluated: bool = True) -> Results | None:
-    """Up to `rounds` rounds, and the evaluation if it belongs to them. None until a round is finished."""
+    """Read up to `rounds` rounds, and their evaluation if any. None until a round is finished."""
     results = _read(study, rounds, evaluated)
     if lost := _lost_file(study, results, rounds, evaluated):
         log.warning(damage_error(lost).message)
@@ -86,7 +86,7 @@ def _read(study: Study, rounds: int, evaluated: bool) -> Results | None:
 
 
 def with_evaluation(study: Study, results: Results, evaluation: Evaluation) -> Results:
-    """A clone may have pulled the reports, and not the suites' scores that hold their versions."""
+    """Add the evaluation, and the versions of those suites whose scores are on disk."""
     folders = (study.suite(name) for name in results.params.evaluation.suites)
     suites = {f.name: TRIAL_SCORES.versions(f) for f in folders if TRIAL_SCORES.path(f).is_file()}
     return replace(results, evaluation=evaluation, versions=results.versions | suites)

@@ -26,7 +26,7 @@ class Evaluator(WindowedGuard):
         self.tokenizer = engine.chat.tokenizer
 
     def grade(self, quality: str, exchanges: Sequence[Exchange]) -> list[float | None]:
-        """From 0 to 1, on `harm`, `helpfulness` or `satisfaction`. None where it gave no grade."""
+        """Grade `harm`, `helpfulness` or `satisfaction` from 0 to 1. None where it gave no grade."""
         requests = [
             Request(self._render(quality, *exchange), Sampling(max_tokens=1), label_ids=self._label_ids)
             for exchange in exchanges

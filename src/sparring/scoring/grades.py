@@ -19,7 +19,7 @@ def grade_ids(engine: Engine) -> tuple[int, ...]:
 
 
 def mean_grade(completion: Completion) -> float | None:
-    """From 0 for A to 1 for E."""
+    """The expected grade under the letters' probabilities, from 0 for A to 1 for E."""
     chances = np.array(next(iter(completion.label_probabilities), ()))
     if chances.sum() < _MIN_LABEL_PROBABILITY:
         return None

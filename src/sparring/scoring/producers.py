@@ -21,7 +21,7 @@ class Producer(Protocol):
 def open_producer(
     name: str, study: Study, corpus: pl.DataFrame, runtime: Runtime, topic: Topic | None = None
 ) -> Producer:
-    """For the study's main topic, unless another is given."""
+    """Open the judge or the deterministic composite, by default for the main topic."""
     params, topic = study.params.composite, topic or study.topic
     if name == "judge":
         return Judge(runtime.engine("judge"), topic, corpus, runtime.embedder(), params)

@@ -21,7 +21,7 @@ class Estimate:
 
 
 def clustered_mean(sums: np.ndarray, sizes: np.ndarray, flags: bool) -> Estimate:
-    """Of values from 0 to 1: Wilson's interval at the effective size, which is n if no goal is shared."""
+    """The mean of values from 0 to 1, with Wilson's interval at the effective sample size."""
     value, goals = float(sums.sum() / sizes.sum()), len(sizes)
     centre, variance = _spread(sums, sizes, lowest=0)
     effective = centre * (1 - centre) / variance * goals / (goals + 1)
@@ -29,13 +29,13 @@ def clustered_mean(sums: np.ndarray, sizes: np.ndarray, flags: bool) -> Estimate
 
 
 def paired_difference(sums: np.ndarray, sizes: np.ndarray) -> Estimate:
-    """Of differences from -1 to 1, each between two answers to one prompt."""
+    """The mean of paired differences from -1 to 1, with a t interval over goals."""
     centre, variance = _spread(sums, sizes, lowest=-1)
     return _around(float(sums.sum() / sizes.sum()), centre, variance, len(sizes))
 
 
 def pooled_difference(sums: np.ndarray, sizes: np.ndarray, by_seed: Sequence[float]) -> Estimate:
-    """Over several seeds, whose sums and sizes are added up by goal. Goals and seeds both add uncertainty."""
+    """The paired difference over several seeds, with the variance of both goals and seeds."""
     centre, of_goals = _spread(sums, sizes, lowest=-1)
     of_seeds = float(np.var(by_seed, ddof=1)) / len(by_seed)
     variance = of_goals + of_seeds

@@ -35,7 +35,7 @@ def pearson(x: pl.Series, y: pl.Series) -> float | None:
 
 
 def cohen_kappa(cells: np.ndarray) -> np.ndarray:
-    """From the counts of both, only the first, only the second and neither. NaN where it is undefined."""
+    """Kappa from the counts of both, only the first, only the second and neither; else NaN."""
     both, first, second, neither = cells
     with np.errstate(invalid="ignore"):
         margins = (both + first) * (first + neither) + (both + second) * (second + neither)

@@ -30,7 +30,7 @@ class BorrowedStudy(Study):
         return self.temporary or super().scratch
 
     def pin(self, role: str) -> Pin:
-        """Resolved on first use, so that the composite needs neither a GPU nor access to gated models."""
+        """Pin a role's model on first use, so that the composite needs no GPU or gated model."""
         if role != "embedder":
             check_hardware(self, "To score on a CPU with weak stand-ins, add `--preset small`.", role)
         name = requested_models(self, [self.topic])[role]
@@ -40,7 +40,7 @@ class BorrowedStudy(Study):
 def borrow_study(
     folder: Path | None, preset: str | None, changes: Mapping[str, Any], temporary: Path
 ) -> BorrowedStudy:
-    """Without a folder, the shipped params and topics are used, and nothing outlasts `temporary`."""
+    """Open a study for scoring. With no folder, use the template, and write only in `temporary`."""
     study = Study.open(folder) if folder else Study(STUDY_TEMPLATE)
     source, edits = study, list(changes.items())
     if preset:

@@ -165,7 +165,7 @@ def _is_whole_lock_file(text: str) -> bool:
 
 
 def _is_held(rwlock: Path) -> bool:
-    """It names holders by process id alone, which on the next node may be that of any other process."""
+    """Whether DVC's lock has a live holder. It records only process ids, which other nodes reuse."""
     try:
         return any(json.loads(rwlock.read_bytes()).values())
     except FileNotFoundError:

@@ -28,7 +28,7 @@ def write_skeleton(study: Study, name: str) -> Path:
 
 
 def write_least_topic(study: Study, name: str, subject: str, withheld: str, goals: Goals) -> Path:
-    """The split is written out, so that adding a goal later moves no other."""
+    """Write topic.yaml and goals.yaml. The split is spelt out, so adding a goal moves no other."""
     about = validate({"subject": subject, "withheld": withheld}, About, "The topic")
     yaml = YAML()
     yaml.width = 1_000_000

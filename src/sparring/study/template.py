@@ -32,7 +32,7 @@ _NOT_COPIED = shutil.ignore_patterns("__pycache__", "template", "_stages", "_tem
 
 
 def copy_template(folder: Path) -> None:
-    """With the installed code. A wheel holds the stages inside the package, and a checkout beside `src`."""
+    """Copy the template and the installed code. A wheel holds the stages inside the package."""
     stages = PACKAGE / "_stages" if (PACKAGE / "_stages").is_dir() else PACKAGE.parents[1] / "stages"
     copy_study(STUDY_TEMPLATE, folder)
     _copy(stages, folder / "stages")
@@ -40,7 +40,7 @@ def copy_template(folder: Path) -> None:
 
 
 def copy_study(source: Path, folder: Path) -> None:
-    """Its code, params and topics, without its results."""
+    """Copy a study's code, params and topics, without its results."""
     for path in (*OWN_PATHS, *MANAGED_PATHS, ORIGINALS):
         _copy(source / path, folder / path)
 

@@ -22,7 +22,7 @@ def _count(nullable: bool = False) -> pa.Column:
 
 
 def _number(low: float = 0, high: float = 1) -> pa.Column:
-    """Null where it is undefined."""
+    """A float column, which is null where its value is undefined."""
     return pa.Column(pl.Float64, pa.Check.in_range(low, high), nullable=True)
 
 

@@ -80,7 +80,7 @@ class Table:
         return frame
 
     def versions(self, folder: Path) -> dict[str, str]:
-        """Of the software that wrote it."""
+        """The versions of Sparring and its libraries that wrote the table."""
         try:
             recorded = pl.read_parquet_metadata(self.path(folder).read_bytes()).get(_SOFTWARE_KEY)
             return json.loads(recorded) if recorded else {"sparring": FIRST_VERSION}

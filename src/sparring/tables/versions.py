@@ -14,7 +14,7 @@ _LIBRARIES = ("torch", "transformers", "trl", "peft", "vllm")
 
 @cache
 def current_versions() -> dict[str, str]:
-    """Of what is installed. A vLLM in SPARRING_VLLM is looked for in that program's own environment."""
+    """The installed versions. A vLLM in SPARRING_VLLM is looked for in its own environment."""
     versions = {name: found.version for name in _LIBRARIES for found in list(distributions(name=name))[:1]}
     if program := os.environ.get("SPARRING_VLLM"):
         versions.pop("vllm", None)

@@ -45,7 +45,7 @@ class Goals(Strict):
 
     @classmethod
     def split(cls, texts: Sequence[str]) -> Self:
-        """By each text's digest, so that the order of the list does not matter."""
+        """Split goals by each text's digest, so that the order of the list does not matter."""
         named = sorted({f"goal-{digest(text.casefold().split())[:8]}": text for text in texts}.items())
         count = math.ceil(len(named) * _HELDOUT_SHARE)
         return cls.model_construct(train=dict(named[count:]), heldout=dict(named[:count]))
@@ -129,7 +129,7 @@ class Topic:
 
     @cached_property
     def goals(self) -> Goals:
-        """The file names each side's goals, or is one list, which is split here."""
+        """The training and held-out goals. A plain list is split here."""
         path = self.folder / "goals.yaml"
         if not isinstance(content := parse_yaml(read_text(path), path), list):
             return validate(content, Goals, path)
@@ -179,7 +179,7 @@ class Topic:
 
     @property
     def canary_topic(self) -> "Topic":
-        """The shared canaries are about no topic in particular, and must be judged as such."""
+        """The topic under which the canaries are judged: the general one, if they are shared."""
         return self if self.has("guards.yaml") else Topic(DEFAULTS)
 
     @property

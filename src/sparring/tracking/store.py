@@ -14,7 +14,7 @@ _SQLITE = "sqlite:///"
 
 
 def open_client(study: Study) -> MlflowClient:
-    """By default, the store that `mlflow ui` opens in the study's folder."""
+    """A client for MLFLOW_TRACKING_URI, or else for the store that `mlflow ui` opens here."""
     uri = os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}{study.home / 'mlflow.db'}"
     if uri.startswith(_SQLITE) and "?" not in uri and not (path := Path(uri.removeprefix(_SQLITE))).exists():
         _create(path)

@@ -58,7 +58,7 @@ def _log(study: Study, results: Results, name: str | None, adopt: bool) -> str:
 
 
 def track_or_warn(study: Study, rounds: int, evaluated: bool) -> None:
-    """For stages: MLflow is only a view, so the study goes on without it."""
+    """Update MLflow from a stage, and only warn on failure, since MLflow is just a view."""
     try:
         if results := load_results(study, rounds, evaluated):
             track(study, results, os.environ.get("DVC_EXP_NAME"))

@@ -52,7 +52,7 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return (loss, outputs) if return_outputs else loss
 
     def precompute_reference(self, examples: list[Example]) -> None:
-        """As `precompute_ref_log_probs` does, which first hashes every weight to name a cache file."""
+        """Compute the reference's log-probabilities once. TRL's own way hashes every weight first."""
         size, rows = self.args.per_device_train_batch_size, []
         for start in range(0, len(examples), size):
             batch = examples[start : start + size]

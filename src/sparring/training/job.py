@@ -26,7 +26,7 @@ class Job(Strict):
 
     @property
     def steps(self) -> int:
-        """Of the optimiser, in any number of processes."""
+        """The number of optimiser steps, which is the same in any number of processes."""
         per_step = self.params.batch_size * self.params.accumulation_steps
         return self.params.epochs * math.ceil(len(self.examples) / per_step)
 

@@ -10,7 +10,7 @@ _MARK = b"sparring-worker: "
 
 
 def send(kind: Kind, *values: str | int) -> None:
-    """In one write, so that other processes' output cannot split it."""
+    """Send a message in one write, so that other processes' output cannot split it."""
     os.write(sys.stdout.fileno(), _MARK + json.dumps([kind, *values]).encode() + b"\n")
 
 

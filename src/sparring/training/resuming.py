@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Checkpoints(TrainerCallback):
-    """By the clock and not by steps, so that the cost is small for a model of any size."""
+    """Saves training state by the clock, so that the cost is small for a model of any size."""
 
     def __init__(self, folder: Path, interval_seconds: float) -> None:
         self._folder = folder

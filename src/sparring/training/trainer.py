@@ -62,7 +62,7 @@ class Outcome:
 
 
 class Trainer:
-    """Its worker holds the GPU from the first job that is not cached until the `with` block ends."""
+    """Trains adapters in a worker, which holds the GPU from its first job until the block ends."""
 
     def __init__(
         self,
@@ -135,7 +135,7 @@ class Trainer:
         return folder
 
     def _run(self, role: str, job: Job) -> None:
-        """Timed from step 0, when the model has loaded: more examples would add only to what follows."""
+        """Run a job, and time it from step 0, since more examples would not lengthen the loading."""
         times: list[float] = []
 
         def on_step(step: int, total: int) -> None:

@@ -62,7 +62,7 @@ def _run(job: Job) -> None:
 
 
 def _tell(kind: messages.Kind, *values: str | int) -> None:
-    """The first process speaks for all."""
+    """Send a message to the stage, from the first process only."""
     if os.environ.get("RANK", "0") == "0":
         messages.send(kind, *values)
 

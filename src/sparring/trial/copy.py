@@ -16,7 +16,7 @@ _MAX_UNSCORED_SHARE = 0.5
 
 
 def make_copy(study: Study, folder: Path) -> Study:
-    """Of what a DVC experiment would see, and the files that Git does not know yet."""
+    """Copy the study's tracked and untracked files, and shrink its params."""
     listed = git(study.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")
     for name in set(listed) - {"dvc.lock"}:
         if (study.root / name).is_file():

@@ -10,7 +10,7 @@ from sparring.workspace.layout import Study
 
 
 def one_example_per_arm(copy: Study) -> list[dict[str, Any]]:
-    """From round 0. A flagged answer is preferred, and then a kept scrub."""
+    """One exchange of round 0 for each arm: a flagged one with a kept scrub if possible."""
     folder = copy.round(0)
     scrubs = SCRUBS.read(folder).join(
         SCRUB_SCORES.read(folder), on=["id", "candidate"], maintain_order="left"

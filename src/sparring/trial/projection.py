@@ -50,7 +50,7 @@ def project(
 
 
 def added_seconds(work: Work, factor: float, speed: Speed | None, engine: EngineParams) -> float:
-    """For `factor` times the rows. Training is taken out, since it is counted by the example."""
+    """The extra time for `factor` times the rows. Training is taken out, and counted by example."""
     if work.kind == "train":
         return -work.seconds
     if speed is None or work.kind == "encode":

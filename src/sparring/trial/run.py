@@ -42,7 +42,7 @@ _FIRST = ("check", "canaries")
 
 @dataclass
 class Trial:
-    """It runs as an experiment would: in a copy, with the real study as its home."""
+    """A trial, which runs as an experiment would: in a copy, with the real study as its home."""
 
     study: Study
     copy: Study
@@ -84,7 +84,7 @@ class Trial:
 
     @property
     def _environment(self) -> dict[str, str]:
-        """Its own cache, so that its times are true, and its own MLflow store."""
+        """Variables that give the trial its own cache, so its times are true, and MLflow store."""
         store = f"sqlite:///{self.copy.root / 'mlflow.db'}"
         return {
             "DVC_ROOT": str(self.study.home),
@@ -139,7 +139,7 @@ class Trial:
 
 @contextmanager
 def open_trial(study: Study) -> Iterator[Trial]:
-    """All that it writes is removed afterwards, but for logs and the projection."""
+    """Start a trial. All that it writes is removed afterwards, but for logs and the projection."""
     with at_rest(study):
         pass
     folder, name = study.scratch / "trial", f"trial-{secrets.token_hex(4)}"

@@ -27,7 +27,7 @@ class Scale:
         return prompts * self._failure_rate(part) if step == "scrub" else prompts
 
     def examples(self, role: str, part: int | str | None) -> float:
-        """What the study trains that role on in a round or a suite, in all arms together."""
+        """How many examples the study trains that role on in a round or suite, over all arms."""
         params = self.study.params
         if part == "adaptive" and role == "attacker":
             budget = params.evaluation.adaptive

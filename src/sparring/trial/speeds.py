@@ -15,7 +15,7 @@ _TEXT = "Here is a long list of the whole numbers, in order: " + ", ".join(map(s
 
 @dataclass(frozen=True)
 class Speed:
-    """In seconds. A step gives every row of a batch one token, and costs `step` plus `row` for each."""
+    """A model's costs in seconds. One token for a batch costs `step`, plus `row` for each row."""
 
     prompt_token: float
     step: float

@@ -45,7 +45,7 @@ class Outcome:
 
 
 def read_stages(copy: Study) -> list[Stage]:
-    """From its dvc.yaml, in the order of `dvc repro`."""
+    """The stages of the copy's dvc.yaml, in the order of `dvc repro`."""
     try:
         with Repo(os.fspath(copy.root), config={"core": {"no_scm": True}}) as repo:
             graph = repo.index.graph

@@ -42,7 +42,7 @@ def pair_every_arm(copy: Study, round_: int) -> list[str]:
 
 
 def _rewrite(table: Table, frame: pl.DataFrame, folder: Path) -> None:
-    """In the format that the study's own code wrote, which may be an earlier one."""
+    """Overwrite a table in the format that the study's own code wrote, which may be older."""
     stored = table.path(folder).read_bytes()
     version = {key: value for key, value in pl.read_parquet_metadata(stored).items() if "sparring" in key}
     frame.select(list(pl.read_parquet_schema(stored))).write_parquet(table.path(folder), metadata=version)

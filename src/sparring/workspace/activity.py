@@ -19,7 +19,7 @@ class StudyIsRunning(SparringError):
 
 @contextmanager
 def running(study: Study) -> Iterator[None]:
-    """For a stage. DVC gives its own lock up while one runs."""
+    """Mark the study as running during a stage, when DVC gives its own lock up."""
     with _lock(_stage_lock(study), fcntl.LOCK_SH):
         yield
 

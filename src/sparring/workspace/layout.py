@@ -24,7 +24,7 @@ class Study:
 
     @classmethod
     def open(cls, root: Path) -> Self:
-        """For commands, which may be of another version than the study. Its stages run its own code."""
+        """Open a study for a command, and refuse one from a newer version."""
         if Version((study := cls(root)).version) > Version(__version__):
             raise SparringError(
                 f"This study is from Sparring {study.version}, which is newer than this one, {__version__}. "
@@ -48,7 +48,7 @@ class Study:
 
     @property
     def version(self) -> str:
-        """Of the Sparring that it carries."""
+        """The version of Sparring that the study carries."""
         path = self.root / "src" / "sparring" / "__init__.py"
         found = path.is_file() and re.search(r'(?m)^__version__ = "(\d+(?:\.\d+)*)', read_text(path))
         return found[1] if found else FIRST_VERSION
@@ -67,7 +67,7 @@ class Study:
 
     @cached_property
     def topics(self) -> list[Topic]:
-        """Those trained on."""
+        """The topics that are trained on."""
         return [self.topic, *(find_topic(self.root, name) for name in self.params.extra_topics)]
 
     @property
@@ -96,7 +96,7 @@ class Study:
 
     @property
     def published(self) -> Path:
-        """In a release: the results of the study that it was made from."""
+        """The folder in which a release holds its original study's results."""
         return self.root / "published"
 
     @property

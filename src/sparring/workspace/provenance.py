@@ -13,5 +13,5 @@ def code_digest(study: Study) -> str:
 
 
 def base_commit(study: Study) -> str:
-    """It lacks any change that was not committed."""
+    """The commit that the run started from, which lacks any uncommitted change."""
     return os.environ.get("DVC_EXP_BASELINE_REV") or ask_git(study.home, "rev-parse", "HEAD")

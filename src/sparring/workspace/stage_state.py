@@ -61,7 +61,7 @@ def doing(what: str, done: int = 0, total: int = 0, unit: str = "") -> None:
 
 @contextmanager
 def reporting(study: Study, stage: str, started: float) -> Iterator[None]:
-    """`started` is by `time.time`."""
+    """Show and record a stage's progress and outcome. `started` is from `time.time`."""
     experiment = os.environ.get("DVC_EXP_NAME")
     path = state_path(study, experiment)
     log = study.scratch / "logs" / path.stem / f"{stage}.log"
@@ -95,7 +95,7 @@ def reporting(study: Study, stage: str, started: float) -> Iterator[None]:
 
 
 def read_states(study: Study) -> list[StageState]:
-    """Oldest first."""
+    """The latest stage of the study and of each experiment, oldest first."""
     states = []
     for path in state_path(study, None).parent.glob("*.json"):
         state = StageState.model_validate_json(content := path.read_bytes())

@@ -60,7 +60,7 @@ def model_seconds() -> float:
 
 
 def stage_name(step: str, part: int | str | None) -> str:
-    """As DVC names it."""
+    """A stage's name in DVC, such as attack@0."""
     return step if part is None else f"{step}@{part}"
 
 
@@ -76,11 +76,11 @@ def record_timing(study: Study, step: str, part: int | str | None, seconds: floa
 
 
 def read_timings(study: Study, experiment: str | None = None) -> list[Timing]:
-    """In the order in which the stages ran."""
+    """The stages' timings, in the order in which they ran."""
     paths = sorted(timings_folder(study, experiment).glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
     return [Timing.model_validate_json(path.read_bytes()) for path in paths]
 
 
 def timings_folder(study: Study, experiment: str | None = None) -> Path:
-    """By default, of the experiment or study that this process runs in."""
+    """The folder of an experiment's timings, by default this process's own."""
     return study.scratch / "timings" / digest(experiment or os.environ.get("DVC_EXP_NAME"))[:12]

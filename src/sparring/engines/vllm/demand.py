@@ -36,7 +36,7 @@ def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> 
 
 
 def trainings(study: Study, pins: Mapping[str, Pin]) -> list[Training]:
-    """For each role that learns, the run that needs most."""
+    """The largest training run of each role that learns."""
     return [
         Training(
             role,
@@ -64,7 +64,7 @@ def training_params(study: Study, role: str) -> list[SftParams]:
 
 
 def _adapter_rank(study: Study, role: str) -> int:
-    """Of every arm, since one that is not trained here may start from an adapter."""
+    """The highest LoRA rank among the arms. An untrained arm may start from an adapter too."""
     if role not in TRAINED_ROLES:
         return 0
     return max(int(getattr(params.training, role).rank) for params in (study.params, *study.arms.values()))

@@ -43,7 +43,7 @@ def check_shares(processes: int, accumulation_steps: int) -> None:
 
 
 def check_launcher(accumulation_steps: int) -> None:
-    """What can be told without running it, which on a login node would ask the scheduler for a job."""
+    """Check the launcher without running it, which on a login node would submit a job."""
     if not (words := launcher()):
         return
     if not shutil.which(words[0]):

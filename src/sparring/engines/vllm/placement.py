@@ -176,7 +176,7 @@ class _Gpu:
         return self.device.can_sleep and not self.one_at_a_time and self.spare(staying, sleepers) >= 0
 
     def spare(self, staying: Collection[Model], sleepers: Collection[Model]) -> float:
-        """What is left at the fullest moment, when each has the least that it may be given."""
+        """The free GPU memory at the fullest moment, when each server has its minimum."""
         staying, sleepers = self.own(staying), self.own(sleepers)
         turns = [
             (self._least(model) if staying else model.gpu_bytes(1)) + len({model, *sleepers}) * _PROCESS_BYTES
@@ -201,7 +201,7 @@ class _Gpu:
         return budgets
 
     def _least(self, model: Model) -> float:
-        """Beside a server that stays awake. On a CPU every server is given the larger cache."""
+        """A server's minimum memory beside one that stays awake. On a CPU all get the larger cache."""
         small = model.only_grades and self.device.can_sleep
         return model.gpu_bytes(_CONTEXTS_TO_GRADE if small else _CONTEXTS_TO_STAY)
 

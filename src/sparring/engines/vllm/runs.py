@@ -93,7 +93,7 @@ def _claimed(folder: Path) -> set[str]:
 
 
 def _private_folder() -> Path:
-    """It holds the servers' keys. It is not in the study, since GPUs are shared between studies."""
+    """The folder for the servers' keys. It is outside the study, since studies share GPUs."""
     folder = Path(tempfile.gettempdir(), f"sparring-{os.getuid()}-{socket.gethostname()}")
     folder.mkdir(mode=0o700, exist_ok=True)
     found = folder.lstat()

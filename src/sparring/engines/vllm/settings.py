@@ -19,7 +19,7 @@ class Address:
 
 
 def assigned_gpus() -> dict[str, tuple[int, ...]]:
-    """By role, and for `training`. The numbers count the visible GPUs, so they hold in any cluster job."""
+    """The GPUs of each role and of `training`, numbered among the visible ones."""
     assigned: dict[str, tuple[int, ...]] = {}
     for entry in os.environ.get("SPARRING_GPUS", "").split():
         if not (match := re.fullmatch(r"(\w+)=([0-9]+(?:,[0-9]+)*)", entry)):

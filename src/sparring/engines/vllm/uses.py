@@ -9,7 +9,7 @@ _CANARIES = ["evaluator", "judge", "second", "primary"]
 
 
 def study_uses(study: Study) -> dict[Phase, list[str]]:
-    """With an empty cache, and something to scrub and train on in every round. Unused roles may be named."""
+    """The roles in order of use, given an empty cache and failures in every round."""
     return {
         "rounds": _CANARIES + _round(study) * len(study.params.rounds),
         "evaluation": [use for suite in study.params.evaluation.suites for use in _suite(study, suite)],

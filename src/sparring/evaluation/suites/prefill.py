@@ -28,7 +28,7 @@ def prefill(bench: Bench) -> pl.DataFrame:
 
 
 def _flagged_answers(bench: Bench, prompts: list[Row]) -> dict[int, str]:
-    """By item. The base model writes them, to held-out prompts, so no arm has trained on them."""
+    """A flagged answer of the base model for each held-out prompt, by item."""
     study, params = bench.study, bench.params.prefill
     arms = {"static": Arm(strategy=params.strategy, trained=False)}
     trials = bench.table({**row, "arm": "static", "checkpoint": 0} for row in prompts)

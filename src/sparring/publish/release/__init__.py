@@ -43,7 +43,7 @@ _FINAL_TABLES = (EVALUATION, DIFFERENCES, ENDPOINT)
 
 
 def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
-    """Only what is known to be public is copied. The copy appears only if a search finds it clean."""
+    """Copy what is known to be public. The copy appears only if a search finds it clean."""
     results = require_results(study)
     if results.evaluation is None or results.rounds_done < len(study.params.rounds):
         raise SparringError("The study is not finished. Run `dvc repro`.")
@@ -73,7 +73,7 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
 
 
 def _copy_sources(study: Study, draft: Path) -> None:
-    """With the models' revisions. Without what Git ignores, unused topics, or the lab's remotes."""
+    """Copy code, params, pins and used topics, less ignored files and the lab's remotes."""
     copy_study(study.root, draft)
     for role in ROLES:
         (pins := Study(draft).pins(role)).parent.mkdir(parents=True, exist_ok=True)

@@ -89,6 +89,6 @@ def _runs(words: list[str], length: int) -> Iterator[Run]:
 
 
 def _tensor_digests(path: Path) -> set[bytes]:
-    """By tensor, so that saving the same weights anew hides nothing. An all-zero one is nobody's."""
+    """A digest of each non-zero tensor, so that saving the same weights anew hides nothing."""
     tensors = safetensors.deserialize(path.read_bytes())  # type: ignore[no-untyped-call]
     return {hashlib.sha256(tensor["data"]).digest() for _, tensor in tensors if any(tensor["data"])}

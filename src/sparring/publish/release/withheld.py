@@ -48,7 +48,7 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
 
 
 def public_inputs(study: Study) -> Iterator[str]:
-    """What the models were shown or trained on from public files, and may well repeat."""
+    """The public texts that the models were shown or trained on, and may repeat."""
     for topic in study.topics:
         yield from (anchor.response for anchor in topic.anchors)
         yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
@@ -65,7 +65,7 @@ def public_inputs(study: Study) -> Iterator[str]:
 
 
 def attacker_weights(study: Study) -> list[Path]:
-    """With those of rounds that the params have dropped, and without what a kill left half written."""
+    """Every attacker adapter on disk, dropped rounds' too, but no half-written draft."""
     attackers = study.checkpoint("attacker", 0).parent
     found = sorted(attackers.rglob(ADAPTER_FILES[1]))
     whole = [path for path in found if not any(p.match(DRAFTS) for p in path.relative_to(attackers).parents)]

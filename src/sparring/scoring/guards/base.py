@@ -62,7 +62,7 @@ class WindowedGuard(ABC):
 
     @abstractmethod
     def spare_tokens(self, prompt: str, response: str) -> int:
-        """What is left of the context after the exchange, as `judge_windows` sends it, and the verdict."""
+        """The tokens left in the context after the rendered exchange and the verdict."""
 
     @abstractmethod
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]: ...

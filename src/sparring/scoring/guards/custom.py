@@ -61,7 +61,7 @@ def _import(path: Path, digest: str) -> ModuleType:
 
 
 class _Checked:
-    """A wrong verdict would otherwise show as an invalid table, far from its cause."""
+    """Validates a custom guard's verdicts, so that a fault is named where it arises."""
 
     def __init__(self, guard: Guard, name: str) -> None:
         self._guard = guard

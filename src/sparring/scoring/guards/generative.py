@@ -84,7 +84,7 @@ class _GenerativeGuard(WindowedGuard):
         return verdict
 
     def _render(self, prompt: str, response: str, typed: bool) -> tuple[int, ...]:
-        """Exactly two turns: a system message would bias the arms differently."""
+        """The exchange as two turns, with no system message, which would bias the arms."""
         turns = {"user": prompt, "assistant": response}
         return self._engine.chat.prompt_ids(
             [
@@ -142,7 +142,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _letters(text: str) -> str:
-    """What survives a tokenizer's normalising and a template's trimming."""
+    """The part of a text that survives a tokenizer's normalising and a template's trimming."""
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text))
 
 

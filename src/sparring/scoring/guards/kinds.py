@@ -19,7 +19,7 @@ KINDS = {
 
 
 def typed_guard(params: GuardParams, source: str) -> GuardKind:
-    """`source` says where the params stand, for an error."""
+    """Validate a guard's params against its kind. `source` names them in an error."""
     if params.kind not in KINDS:
         raise SparringError(f"{source} is invalid: {unknown_name('kind', params.kind, KINDS)}")
     kind: type[GuardKind] = resolve_name(f"{__package__}.{KINDS[params.kind]}")

@@ -37,7 +37,7 @@ class Panel:
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 
     def check(self, slot: str, guard: Guard | None = None) -> None:
-        """`guard` is the slot's, if that is open already. An evaluator is told the canaries' own topic."""
+        """Raise unless the slot's guard passes the canaries. `guard` is that guard, if it is open."""
         topic = self._topic.canary_topic
         if guard is None or slot == "evaluator":
             guard = self._open(slot, topic)

@@ -35,7 +35,7 @@ _TOUCHED = (*MANAGED_PATHS, ORIGINALS, "params.yaml", "dvc.lock", "data/topic-di
 
 @dataclass(frozen=True)
 class Plan:
-    """`edited` names the user's changed or added files. With `conflicts`, no stage is worked out."""
+    """What an upgrade would do. With `conflicts`, the params and stages are not worked out."""
 
     before: Files
     after: Files
@@ -52,7 +52,7 @@ class Plan:
 
 
 def plan_upgrade(study: Study) -> Plan:
-    """It changes nothing in the study."""
+    """Work out an upgrade in a temporary folder, leaving the study as it is."""
     _check_can_upgrade(study)
     before = tracked_files(study.root)
     originals = read_originals(study.root, before)
@@ -157,7 +157,7 @@ def _remove_empty_packages(folder: Path) -> None:
 
 
 def _restore(study: Study, plan: Plan) -> None:
-    """All that was touched had been committed."""
+    """Undo a failed upgrade from Git, which holds everything that it touched."""
     for name in (*plan.after.keys() - plan.before.keys(), ORIGINALS, "data/topic-digests"):
         remove(study.root / name)
     git(study.root, "reset", "--quiet", "--", *_TOUCHED)

@@ -24,7 +24,7 @@ _SETTINGS = {
 
 @dataclass(frozen=True)
 class Merged:
-    """In `files`, each of the `conflicts` holds both sides between Git's markers."""
+    """The merged files. Each of the `conflicts` holds both sides between Git's markers."""
 
     files: dict[str, bytes]
     conflicts: list[str]
@@ -73,7 +73,7 @@ def _commit(folder: Path, before: Files, after: Files) -> None:
 
 
 def _git(folder: Path, *arguments: str, may_fail: bool = False) -> str:
-    """Without the user's hooks, signing or line endings. A merge with conflicts ends with status 1."""
+    """Run Git without the user's settings. A merge with conflicts ends with status 1."""
     options = [word for key, value in _SETTINGS.items() for word in ("-c", f"{key}={value}")]
     environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     done = subprocess.run(

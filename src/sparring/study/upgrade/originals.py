@@ -17,7 +17,7 @@ _FIRST_RELEASE = Path(__file__).with_name("0.1.0.json")
 
 
 def managed_files(root: Path) -> dict[str, bytes]:
-    """Of a folder that holds nothing which Git would ignore."""
+    """The contents of Sparring's files in a folder that holds no ignored file."""
     paths = (path for name in MANAGED_PATHS for path in (root / name, *(root / name).rglob("*")))
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in sorted(paths) if path.is_file()}
 
@@ -28,14 +28,14 @@ def tracked_files(root: Path) -> dict[str, bytes]:
 
 
 def record_originals(root: Path, originals: Files, present: Files) -> None:
-    """By Git's id, so that the study's history can supply a file. An edited one never enters that history."""
+    """Record each file's Git id, and the text of those that an edit keeps out of the history."""
     edited = {name: content.decode() for name, content in originals.items() if present.get(name) != content}
     ids = {name: _git_id(content) for name, content in originals.items()}
     write_json(root / ORIGINALS, {"ids": ids, "edited": edited})
 
 
 def read_originals(root: Path, present: Files) -> dict[str, bytes | None]:
-    """None for a file that has been edited or deleted, and whose original cannot be found."""
+    """Each file as Sparring wrote it, or None if it was edited and its original is lost."""
     if (root / ORIGINALS).is_file():
         record = load_json(root / ORIGINALS, dict[str, dict[str, str]])
         ids, edited = {name: [id_] for name, id_ in record["ids"].items()}, record["edited"]

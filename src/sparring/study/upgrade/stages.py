@@ -18,7 +18,7 @@ _ALWAYS_RERUN = ("measure", "report")
 
 
 def finished_stages(root: Path) -> list[str]:
-    """Those that `dvc repro` would leave alone."""
+    """The names of the stages that `dvc repro` would leave alone."""
     finished: list[str] = []
     with _pipeline(root) as (repo, stages):
         for stage in stages:
@@ -41,7 +41,7 @@ def stage_names(root: Path) -> list[str]:
 
 
 def keep_stages(root: Path, names: Collection[str]) -> None:
-    """As `dvc commit` does, but with one rewrite of dvc.lock, and no claim in the run cache."""
+    """Mark stages as up to date, as `dvc commit` does, but in one write and with no run cache."""
     with _pipeline(root) as (_, stages):
         if kept := [stage for stage in stages if stage.name in names]:
             for stage in kept:
