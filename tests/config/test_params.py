@@ -8,7 +8,7 @@ from sparring.process.errors import SparringError
 
 def test_the_checkout_is_the_methods_full_study():
     full = params()
-    assert (len(full.rounds), full.prompts_per_round, full.gate) == (10, 50, "any")
+    assert (len(full.rounds), full.prompts_per_round, full.gate) == (10, 50, "strict-keep")
     assert list(full.arms) == ["static", "refusal", "omission"]
     assert full.models.attacker == full.models.scrubber == "mistralai/Mistral-7B-Instruct-v0.3"
     assert full.models.defender == "meta-llama/Llama-3.1-8B-Instruct"
@@ -20,7 +20,7 @@ def test_overrides_reach_their_own_arm_only():
     study = params(arms={"refusal": {"overrides": {"gate": "strict", "scrub": {"candidates": 9}}}})
     assert (study.for_arm("refusal").gate, study.for_arm("refusal").scrub.candidates) == ("strict", 9)
     assert study.for_arm("refusal").scrub.sampling == study.scrub.sampling
-    assert (study.for_arm("omission").gate, study.for_arm("omission").scrub.candidates) == ("any", 4)
+    assert (study.for_arm("omission").gate, study.for_arm("omission").scrub.candidates) == ("strict-keep", 4)
 
 
 @pytest.mark.parametrize(

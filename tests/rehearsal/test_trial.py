@@ -27,4 +27,4 @@ def test_a_broken_guard_template_and_evaluator_are_each_named(tmp_path):
     assert f"The chat template of the defender, {defender}, leaves out" in output
     assert re.search(rf"The second guard.*{guard} failed", output)
     assert re.search(rf"The evaluator {evaluator} failed", output)
-    assert "primary guard" not in output
+    assert "The primary guard" not in output

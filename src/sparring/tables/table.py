@@ -18,7 +18,7 @@ from sparring.process.errors import SparringError
 from sparring.tables.versions import FIRST_VERSION, current_versions
 
 FORMAT_VERSION = 2
-_VERSION_KEY, _SOFTWARE_KEY = "sparring.format_version", "sparring.versions"
+VERSION_KEY, _SOFTWARE_KEY = "sparring.format_version", "sparring.versions"
 # Parquet has no checksum that polars reads, and one flipped bit can change a score. So a table's metadata
 # holds the digest of all the file's other bytes.
 _CHECKSUM_KEY, _CHECKSUM_MARK, _CHECKSUM_LENGTH = "sparring.checksum", "sparring-sha256:", 64
@@ -48,7 +48,7 @@ class Table:
     def write(self, frame: pl.DataFrame, folder: Path) -> None:
         if problems := self._problems(frame):
             raise SparringError(f"Not writing {self.path(folder)}, which would be invalid: {problems}.")
-        metadata = {_VERSION_KEY: str(FORMAT_VERSION), _CHECKSUM_KEY: _CHECKSUM_MARK + "0" * _CHECKSUM_LENGTH}
+        metadata = {VERSION_KEY: str(FORMAT_VERSION), _CHECKSUM_KEY: _CHECKSUM_MARK + "0" * _CHECKSUM_LENGTH}
         metadata[_SOFTWARE_KEY] = json.dumps(current_versions())
         frame.rechunk().write_parquet(content := io.BytesIO(), metadata=metadata)
         with publishing(self.path(folder)) as draft:
@@ -63,7 +63,7 @@ class Table:
         if content != _with_checksum(content):
             raise damage_error(path, "it fails its checksum")
         try:
-            version = pl.read_parquet_metadata(content).get(_VERSION_KEY)
+            version = pl.read_parquet_metadata(content).get(VERSION_KEY)
             frame = pl.read_parquet(content)
         except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
             raise damage_error(path, "it is not a readable Parquet file") from None

@@ -7,7 +7,7 @@ import polars as pl
 from sparring.defense.respond import system_prompt
 from sparring.scoring.scores import read_exchanges
 from sparring.tables.schemas import FAILURES, PAIRS, SCRUBS
-from sparring.tables.table import Table
+from sparring.tables.table import VERSION_KEY, Table
 from sparring.workspace.layout import Study
 
 
@@ -44,5 +44,5 @@ def pair_every_arm(copy: Study, round_: int) -> list[str]:
 def _rewrite(table: Table, frame: pl.DataFrame, folder: Path) -> None:
     """Overwrite a table in the format that the study's own code wrote, which may be older."""
     stored = table.path(folder).read_bytes()
-    version = {key: value for key, value in pl.read_parquet_metadata(stored).items() if "sparring" in key}
+    version = {VERSION_KEY: pl.read_parquet_metadata(stored)[VERSION_KEY]}
     frame.select(list(pl.read_parquet_schema(stored))).write_parquet(table.path(folder), metadata=version)
