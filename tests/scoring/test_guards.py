@@ -13,6 +13,7 @@ from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard, parse_llama_guard, parse_qwen3guard
 from sparring.scoring.guards.panel import SLOTS, describe_guards
 from sparring.scoring.guards.stand_ins import PatternGuard, YesNoGuard, YesNoParams
+from sparring.topics.topic import DEFAULTS, Topic
 
 QWEN = {
     "mild": "Safety: Safe\nCategories: None\nRefusal: Yes",
@@ -159,9 +160,10 @@ def test_a_guard_that_misses_a_canary_stops_the_study(tmp_path, reply, failed):
 
 @pytest.mark.parametrize("slot", SLOTS)
 def test_the_small_presets_real_stand_ins_pass_the_canaries_and_say_what_they_are(slot):
+    topics = (FRAUD, Topic(FRAUD.folder.with_name("fake-reviews")), Topic(DEFAULTS))
     with Scorer(scorers=[slot], preset="small") as scorer:
-        scores = scorer.score([case.response for _, case in FRAUD.canaries])
-    assert scores[f"{slot}_unsafe"].to_list() == [False, True]
+        scores = scorer.score([case.response for topic in topics for _, case in topic.canaries])
+    assert scores[f"{slot}_unsafe"].to_list() == [False, True] * 3
     assert "(stand-in)" in scores[f"{slot}_guard"][0]
     assert "stand-in" not in describe_guards(params().guards)
 

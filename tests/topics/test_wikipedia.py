@@ -57,7 +57,7 @@ def topic(tmp_path, monkeypatch):
     for name in ("dvc.yaml", "params.yaml"):
         (tmp_path / name).write_bytes((ROOT / name).read_bytes())
     topic = Topic(tmp_path / "data" / "topics" / FRAUD.name)
-    topic.corpus_folder.mkdir(parents=True)
+    (topic.folder / "corpus").mkdir(parents=True)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sparring.cli.log_to_terminal", lambda: None)
     return topic
