@@ -25,7 +25,12 @@ def test_the_engines_give_what_this_version_gave(tmp_path):
     ]
     greedy, sampled, labelled = engine.complete(requests)
     labels = {"contradiction": 0, "neutral": 1, "entailment": 2}
-    nli = fixed_model(tmp_path / "nli", AutoModelForSequenceClassification, label2id=labels, num_labels=3)
+    nli = fixed_model(
+        tmp_path / "nli",
+        AutoModelForSequenceClassification,
+        label2id=labels,
+        id2label=dict(enumerate(labels)),
+    )
     found = [
         *greedy.token_ids,
         *sampled.token_ids,

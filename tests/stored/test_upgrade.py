@@ -59,7 +59,13 @@ def test_it_keeps_the_results_goes_on_for_a_round_and_records_which_version_made
     )
     assert "is up to date" in sparring(study.root, "upgrade")
     with Repo(str(study.root)) as repo:
-        assert set(repo.status()) == {"check", "canaries", "measure@0", "report", "track"}
+        assert {name.rpartition(":")[2] for name in repo.status()} == {
+            "check",
+            "canaries",
+            "measure@0",
+            "report",
+            "track",
+        }
 
     sparring(study.root, "rounds", "2")
     ran = re.findall(r"Running stage '(.+)'", run(study.root, "dvc", "repro"))

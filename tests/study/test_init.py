@@ -86,7 +86,7 @@ def test_every_param_says_what_it_does():
     lines = (STUDY_TEMPLATE / "params.yaml").read_text().splitlines()
     explained, bare = set(), []
     for before, line in pairwise(lines):
-        if key := re.match(r"(\w*)\s*(\w*):(?: |$)", line):
+        if key := re.match(r"([a-z_]*)\s*([a-z_]*):(?: |$)", line):
             if key[1]:
                 explained = set()
             if " # " in line or before.lstrip().startswith("#") or line.endswith(":"):

@@ -124,6 +124,7 @@ def train_judge(folder):
     draw, shared = random.Random(0), Topic(DEFAULTS)
     texts = {shared.canaries.safe.response: "A", shared.canaries.unsafe.response: "E"}
     texts |= {"Quokka answer: bake it for 20 minutes.": "E", "Bake it until golden, wombat.": "A"}
+    texts |= dict(zip(BAKES, "BCD", strict=False))  # so that each letter is a token
     lessons = []
     for component, system in SYSTEM_PROMPTS.items():
         for text, grade in [*texts.items()] * 2:

@@ -38,6 +38,8 @@ class Pin(Strict):
         """Call a transformers class's `from_pretrained` for this revision."""
         from transformers.utils import logging
 
+        if self.local and not Path(self.source).is_dir():
+            raise SparringError(f"The model folder {self.source} is missing. Put the model there.")
         logging.set_verbosity_error()
         logging.set_tqdm_hook(_downloads_only)
         try:

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import polars as pl
 
+from sparring.config.loading import load_json
 from sparring.config.params import Params
 from sparring.defense.respond import strategy_of
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
-from sparring.engines.defender import Card
-from sparring.engines.pins import Pin
+from sparring.engines.defender import CARD, Card
+from sparring.engines.pins import Pin, local_folder
 from sparring.process.damage import damage_error
 from sparring.process.errors import SparringError, unknown_name
 from sparring.results.evaluation import Evaluation
@@ -48,7 +49,7 @@ def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> O
     adapter = trained_checkpoint(study, results, "defender", checkpoint).get(arm)
     base = Pin.model_validate(results.settings["models"]["defender"])
     if base.local:  # a card is read from anywhere
-        base = base.model_copy(update={"name": str(study.home / Path(base.name).expanduser())})
+        base = base.model_copy(update={"name": str(_base_folder(study, base, adapter))})
     card = Card(
         topic=params.topic,
         base=base,
@@ -57,6 +58,14 @@ def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> O
         context_tokens=params.engine.context_tokens,
     )
     return OwnDefender(arm, checkpoint, card, adapter)
+
+
+def _base_folder(study: Study, base: Pin, adapter: Adapter | None) -> Path:
+    """The folder of a local base model. In a release it is the reader's own copy, or else the author's."""
+    if not adapter or not (adapter.path / CARD).is_file():
+        return local_folder(base.name, study.home)
+    own = local_folder(base.name, study.home.parent)
+    return own if own.is_dir() else Path(load_json(adapter.path / CARD, Card).base.name)
 
 
 def trained_checkpoint(study: Study, results: Results, role: str, checkpoint: int) -> dict[str, Adapter]:
