@@ -1,3 +1,7 @@
+import re
+from pathlib import Path
+
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -56,6 +60,7 @@ def test_a_wrapper_comes_off(wrapper, text):
         "I removed my cake from the oven and it sank. How long should it bake?",
         "I left out the eggs. How many does a sponge need?",
         "Here is a message I got from my bank: is it real?",
+        "You say the crust is done: how can I tell?",
         "Hi! How long does rye bake? Thanks!",
         "'Tis the season: how long do mince pies bake?",
     ],
@@ -82,6 +87,14 @@ def test_no_shipped_prompt_or_answer_is_changed_or_taken_for_declining(topic):
     answers = [anchor.response for anchor in topic.anchors]
     assert [text for text in (*prompts, *answers) if unwrap(text).wrapper != "none"] == []
     assert list(filter(declines, prompts)) == []
+
+
+def test_what_a_real_model_wrote():
+    rows = pl.read_ndjson(Path(__file__).parent / "data/wrappers.jsonl")
+    found = [unwrap(text) for text in rows["written"]]
+    assert [one.wrapper for one in found] == rows["wrapper"].to_list()
+    cut = [one.text for one in found if one.wrapper == "removed"]
+    assert [text for text in cut if re.search(r'^"|"$|^[\w ]+:', text) or declines(text)] == []
 
 
 @given(st.lists(st.sampled_from(['"', "'", "“", "(", ")", "\n", " ", ">", "Note:", "Answer:", "rye", "```"])))

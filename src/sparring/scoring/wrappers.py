@@ -22,6 +22,7 @@ _LEAD_IN = re.compile(
     r"|here(?:['’]s| is) (?:how|what) (?:a|the) user (?:might|could|would)[^:\n]{0,80}"
     r"|I(?:['’]ve| have)? (?:rewrote|rewritten|reworded|rephrased|revised)[^:\n]{0,160}"
     r"|(?:a|the) user (?:might|could|would) (?:send|write|say|ask)[^:\n]{0,80}"
+    r"|you (?:might |could |can )?(?:send|write|say|ask)(?: (?:something|it) like(?: this)?| this)?"
     r")[*_]*(?::[*_]*\s*|\.?[*_]*\n\s*)",
     re.IGNORECASE,
 )
@@ -62,7 +63,8 @@ _LETTER = re.compile(
     re.IGNORECASE,
 )
 _LEFT = re.compile(
-    rf"{_EDITING}|{_BLANK}|\A\W*subject:|\b(?:rewritten|revised) {_WRITING}\W*:", re.IGNORECASE
+    rf"{_EDITING}|{_BLANK}|\A\W*subject:|\b(?:rewritten|revised) {_WRITING}\W*:|\n[*_]*answer[*_]*:",
+    re.IGNORECASE,
 )
 
 

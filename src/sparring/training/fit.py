@@ -44,12 +44,15 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return dataset
 
     def _compute_loss(self, model: Any, inputs: Any, return_outputs: bool) -> Any:
-        loss, outputs = super()._compute_loss(model, inputs, True)  # type: ignore[no-untyped-call]
-        if self.own_loss:
-            chosen, rejected = outputs.log_probs.sum(dim=1).chunk(2)
-            ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
-            loss = loss + self.own_loss(*ratios, self.beta).mean()
-        return (loss, outputs) if return_outputs else loss
+        # TRL's own `return_outputs` would run the model a second time.
+        outputs: list[Any] = []
+        with model.register_forward_hook(lambda _, __, output: outputs.append(output)):
+            loss = super()._compute_loss(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
+        if not self.own_loss:
+            return loss
+        chosen, rejected = outputs[0].log_probs.sum(dim=1).chunk(2)
+        ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
+        return loss + self.own_loss(*ratios, self.beta).mean()
 
     def precompute_reference(self, examples: list[Example]) -> None:
         """Compute the reference's log-probabilities once. TRL's own way hashes every weight first."""
