@@ -13,7 +13,12 @@ from sparring.engines.encoders import Entailer, SentenceEmbedder
 from sparring.engines.resolve import resolve
 
 ADVICE = "The engines' results have changed. Raise ENGINE_VERSION, and record these under the new number."
-RECORDED = {1: []}
+RECORDED = {
+    1: [
+        *(58, 30, 236, 194, 156, 216, 65, 79, 30, 166),
+        *(0.00121168, 0.0123754, 0.454062, 0.0175395, -0.0445556, 0.724785),
+    ]
+}
 
 
 def test_the_engines_give_what_this_version_gave(tmp_path):

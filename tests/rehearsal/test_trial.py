@@ -9,8 +9,10 @@ from support.studies import run
 pytestmark = pytest.mark.rehearsal
 
 
-def test_a_trial_passes_every_stage_and_suite(backend, tmp_path):
-    study = rehearsal_study(tmp_path / "study", backend)
+@pytest.mark.vllm
+def test_a_trial_passes_every_stage_and_suite_on_vllm(tmp_path):
+    """tests/pipeline tries it on transformers."""
+    study = rehearsal_study(tmp_path / "study", "vllm")
     output = run(study.root, "sparring", "trial")
     passed = re.findall(r"^(\S+) +pass\b", output, re.MULTILINE)
     assert {f"evaluate@{suite}" for suite in study.params.evaluation.suites} < set(passed)
