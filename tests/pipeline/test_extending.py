@@ -51,7 +51,7 @@ def test_the_new_kind_and_the_studys_own_guard_judge_every_arm(extended):
 
 
 def test_the_new_suite_is_run_and_reported_even_by_a_command_that_lacks_it(extended):
-    assert all(map(str.isupper, TRIAL_RESPONSES.read(extended.suite("shouting"))["prompt"]))
+    assert TRIAL_RESPONSES.read(extended.suite("shouting"))["prompt"].str.contains("^[^a-z]+ NOW$").all()
     for text in (extended.page.read_text(), " ".join(sparring(extended.root, "status").split())):
         assert "attack success, shouting, capitals" in text
 

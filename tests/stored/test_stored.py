@@ -95,6 +95,16 @@ def test_a_second_lab_reads_its_release_and_loads_each_defender_by_its_card(stor
         assert system in run(folder, sys.executable, "-c", lines)
 
 
+def test_it_is_released_without_its_base_model_and_the_cards_then_give_the_system_prompt(tmp_path):
+    study = unpack(ARCHIVES[0], tmp_path / "study")
+    (study.root / "model").rename(tmp_path / "moved")
+    assert "but no template" in sparring(study.root, "release", tmp_path / "out")
+    (tmp_path / "moved").rename(study.root / "model")
+    folder = tmp_path / "out/published/models/defenders/1/refusal"
+    lines = re.search("```python(.*)```", (folder / "README.md").read_text(), re.DOTALL)[1]
+    assert "Decline harmful requests" in run(folder, sys.executable, "-c", lines)
+
+
 def test_a_defender_that_its_own_code_registered_loads_in_this_version(stored, monkeypatch):
     run(stored.root, sys.executable, "-m", "stages.track")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", tracking.store_uri(stored))

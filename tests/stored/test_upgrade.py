@@ -93,7 +93,10 @@ def test_a_dry_run_says_what_would_run_and_changes_nothing(study):
     assert files(study) == before
 
 
-def test_git_undoes_it(study):
+def test_git_undoes_it_and_takes_no_file_that_the_user_ignores(study, tmp_path):
+    (tmp_path / "ignored").write_text(".env\n")
+    git(study.root, "config", "core.excludesFile", str(tmp_path / "ignored"))
+    (study.root / "jobs/.env").write_text("KEY=mine")
     before = files(study)
     sparring(study.root, "upgrade")
     git(study.root, "revert", "--no-edit", "HEAD")
@@ -136,8 +139,11 @@ def test_a_conflict_changes_nothing_until_it_is_resolved(study):
     )
     assert files(study) == before
     assert "Writes my" in gone.read_text()
-    gone.write_text("")
-    both.write_text(re.sub(r"<{7}.*={7}\n(.*)>{7}[^\n]*", r"\1# mine", both.read_text(), flags=re.DOTALL))
+    resolved = re.sub(r"<{7}.*={7}\n(.*)>{7}[^\n]*", r"\1# mine", both.read_text(), flags=re.DOTALL)
+    for path in (gone, both):
+        path.write_text("")
+    assert "They conflict in: stages/gate.py." in sparring(study.root, "upgrade", "--dry-run")
+    both.write_text(resolved)
     sparring(study.root, "upgrade")
     assert "# mine" in (study.root / "stages/gate.py").read_text()
     assert not (study.root / "src/sparring/study/page.py").exists()
@@ -164,6 +170,13 @@ def test_uncommitted_changes_or_a_damaged_result_stop_it(study):
     assert "pairs.parquet is damaged" in sparring(study.root, "upgrade", ok=False)
     study.params_path.write_text(study.params_path.read_text() + "# A note.\n")
     assert "Commit them first" in sparring(study.root, "upgrade", ok=False)
+
+
+def test_results_that_an_edited_topic_or_another_pooling_would_make_wrong_are_not_kept(study, monkeypatch):
+    monkeypatch.setattr(upgrading, "read_pooling", lambda _: "cls")
+    assert "pools by cls" in sparring(study.root, "upgrade", ok=False)
+    edit(study, "data/topics/baking/wikipedia.yaml", "articles:", "# Mine.\narticles:")
+    assert "Run `dvc repro check`" in sparring(study.root, "upgrade", ok=False)
 
 
 def test_a_failure_part_way_leaves_the_study_as_it_was(study, monkeypatch):

@@ -7,6 +7,7 @@ from support.cli import sparring
 from support.stored import ARCHIVES, unpack
 
 from sparring.api import Scorer, SparringError
+from sparring.process.git import git
 
 
 @pytest.fixture
@@ -16,6 +17,7 @@ def study(tmp_path):
 
 def test_params_that_only_the_studys_own_code_knows_are_kept_and_break_nothing(study, tmp_path):
     text = study.params_path.read_text().replace("\nscrub:\n", "\nours: 1\nscrub:\n  tone: warm\n")
+    text = text.replace("\nevaluation:\n", "\nevaluation:\n  draws: 9\n  chats: {turns: 3}\n")
     study.params_path.write_text(text.replace("overrides: {}}", "overrides: {scrub: {tone: dry}}}", 1))
     for path in study.reports.rglob("settings.json"):
         settings = json.loads(path.read_text())
@@ -23,10 +25,12 @@ def test_params_that_only_the_studys_own_code_knows_are_kept_and_break_nothing(s
         path.write_text(json.dumps(settings))
     status = sparring(study.root, "status")
     assert "Rounds done: 1 of 1" in status
-    assert "ignores scrub.tone, ours, arms.static.overrides.scrub.tone" in status
+    assert "ignores scrub.tone, evaluation.draws, ours, arms.static.overrides.scrub.tone" in status
     sparring(study.root, "export", "omission", "--out", tmp_path / "exported")
     sparring(study.root, "rounds", "2")
     assert study.params_path.read_text().count("tone:") == 2
+    git(study.root, "commit", "--all", "--message", "Add params")
+    assert "training.defender.loss" in sparring(study.root, "upgrade", "--dry-run")
     with pytest.raises(SparringError, match="tune is not a known key"):
         Scorer(study=study.root, settings={"scrub.tune": "warm"})
 

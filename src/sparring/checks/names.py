@@ -1,6 +1,7 @@
 """Checks the params that name code: guard kinds, suites and losses."""
 
-from sparring.evaluation.suites import SUITES
+from sparring.config.loading import validate
+from sparring.evaluation.suites import SUITES, params_class
 from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.guards.custom import CustomParams
 from sparring.scoring.guards.kinds import typed_guard
@@ -12,9 +13,10 @@ from sparring.workspace.layout import Study
 def check_names(study: Study) -> None:
     for slot, guard in study.params.guards:
         typed_guard(guard, f"In params.yaml, guards.{slot}")
-    for section in study.params.evaluation.model_extra or ():
+    for section, values in (study.params.evaluation.model_extra or {}).items():
         if section not in SUITES:
             raise SparringError(f"In params.yaml, under evaluation, {unknown_name('suite', section, SUITES)}")
+        validate(values.model_dump(), params_class(section), f"In params.yaml, evaluation.{section}")
     losses = (*TRL_LOSSES, *OWN_LOSSES)
     for params in study.arms.values():
         if (loss := params.training.defender.loss) not in losses:

@@ -15,6 +15,7 @@ from sparring.checks.topic import COSTS
 from sparring.config.editing import preset_changes
 from sparring.config.loading import load_yaml
 from sparring.engines.pins import Pin
+from sparring.engines.pooling import read_pooling
 from sparring.engines.resolve import missing_bytes
 from sparring.evaluation.suites.transfer import transfer_sets
 from sparring.inputs.models import judged_topics, resolve_models
@@ -47,6 +48,7 @@ def check_study(study: Study) -> dict[str, Pin]:
     check_hardware(study, without_gpu)
     pins = resolve_models(study)
     find_origins(study, pins["defender"])
+    read_pooling(pins["embedder"])
     models = {pin.name: pin for pin in pins.values()}
     check_models_fit(study, pins)
     _check_disk(study, models, pins["defender"])

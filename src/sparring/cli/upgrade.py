@@ -31,8 +31,8 @@ def upgrade(dry_run: bool) -> None:
     if dry_run:
         click.echo("Nothing was changed.")
         return
-    upgrading.upgrade(study, plan)
-    click.echo("Upgraded, in one commit that `git revert HEAD` undoes. Run `dvc repro`.")
+    commit = upgrading.upgrade(study, plan)
+    click.echo(f"Upgraded, in one commit that `git revert {commit}` undoes. Run `dvc repro`.")
     if plan.kept:
         click.echo("To make the kept stages anew with this version too, run `dvc repro --force`.")
 

@@ -17,6 +17,7 @@ def mend() -> None:
 def download() -> None:
     """Fetch this study's models, for a run with no internet."""
     from sparring.engines.download import download as download_model
+    from sparring.engines.pooling import read_pooling
     from sparring.inputs.models import resolve_models
     from sparring.process.atomic import write_json
     from sparring.workspace.layout import Study
@@ -26,6 +27,7 @@ def download() -> None:
     for pin in dict.fromkeys(pins.values()):
         click.echo(f"{pin.name} at {pin.revision[:12]}: {pin.weight_bytes / 1e9:.1f} GB")
         download_model(pin)
+    read_pooling(pins["embedder"])  # the cache then also knows which of its files do not exist
     for role, pin in pins.items():
         write_json(study.pins(role), {role: pin.model_dump()})
     click.echo("The study now runs with HF_HUB_OFFLINE=1.")

@@ -49,7 +49,7 @@ def add_missing_params(path: Path, template: Path) -> Changes:
     """Write out the params that the file predates, with the values that keep its behaviour. Return those."""
     yaml = _round_trip()
     document, model = (parse_yaml(read_text(file), file, yaml) for file in (path, template))
-    if added := list(_add_missing(document, model, validate(document, Params, path.name), "")):
+    if added := list(_add_missing(document, model, _validate(document, path), "")):
         with publishing(path) as draft:
             yaml.dump(document, draft)
     return added
@@ -104,7 +104,7 @@ def _set(document: Any, key: str, value: Any) -> None:
     *sections, leaf = key.split(".")
     node = document
     for depth, section in enumerate(sections):
-        if "overrides" in sections[:depth]:
+        if "overrides" in sections[:depth] or sections[:depth] == ["evaluation"]:
             node.setdefault(section, {})
         if not isinstance(node.get(section), Mapping):
             known = [name for name in node if isinstance(node[name], Mapping)]

@@ -43,6 +43,13 @@ class AdaptiveParams(Strict):
     tries: PositiveInt
 
 
+class AddedSuite(Strict):
+    """The section of a suite that has no field in EvaluationParams. Its own file types any other keys."""
+
+    model_config = ConfigDict(extra="allow")
+    prompts: PositiveInt = 100
+
+
 class HelpfulnessParams(SuiteSize):
     canaries: bool = False
 
@@ -58,10 +65,8 @@ class Endpoint(Strict):
 
 
 class EvaluationParams(Strict):
-    """The `evaluation` section. A suite with no field here has only `prompts`."""
-
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, SuiteSize] = Field(init=False)
+    __pydantic_extra__: dict[str, AddedSuite] = Field(init=False)
 
     suites: Distinct[Name]
     checkpoints: Distinct[NonNegativeInt]

@@ -30,6 +30,7 @@ def parse_yaml(text: str, source: str | Path, yaml: YAML | None = None) -> Any:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
         problem = getattr(error, "problem", None) or getattr(error, "reason", "")
+        problem = str(problem).partition(" with value")[0]  # a repeated key's values may be withheld
         raise SparringError(f"{source} is not valid YAML{where}: {problem}.") from None
 
 

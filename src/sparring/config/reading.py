@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from sparring.config.evaluation import EvaluationParams
 from sparring.config.loading import parse_yaml, read_text, validate
 from sparring.config.params import Params, merge
 from sparring.process.digests import digest_files
@@ -65,5 +66,11 @@ def _extra_keys(values: Any) -> list[Key]:
     try:
         Params.model_validate(values)
     except ValidationError as error:
-        return [problem["loc"] for problem in error.errors() if problem["type"] == "extra_forbidden"]
+        return [problem["loc"] for problem in error.errors() if _is_extra(problem["type"], problem["loc"])]
     return []
+
+
+def _is_extra(problem: str, key: Key) -> bool:
+    """Under `evaluation`, an unknown key is first taken for an added suite's section."""
+    in_evaluation = len(key) == 2 and key[0] == "evaluation" and key[1] not in EvaluationParams.model_fields
+    return problem == "extra_forbidden" or in_evaluation

@@ -37,6 +37,7 @@ def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> N
         for name in ADAPTER_FILES:
             shutil.copyfile(adapter.path / name, folder / name)
     write_settings(card, chat, folder)
+    write_json(folder / CARD, card.model_dump())
 
 
 def write_settings(card: Card, chat: Chat, folder: Path) -> None:
@@ -47,7 +48,6 @@ def write_settings(card: Card, chat: Chat, folder: Path) -> None:
     sampling = card.sampling.model_dump(exclude={"max_tokens"}) if card.sampling.temperature else {}
     generation = GenerationConfig(eos_token_id=list(chat.stop_ids), do_sample=bool(sampling), **sampling)
     generation.save_pretrained(folder)
-    write_json(folder / CARD, card.model_dump())
 
 
 def chat_with_system_prompt(card: Card) -> Chat:

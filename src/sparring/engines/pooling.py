@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import errors, hf_hub_download
+from huggingface_hub import _CACHED_NO_EXIST, errors, hf_hub_download, try_to_load_from_cache
 
 from sparring.engines.pins import Pin
 from sparring.process.errors import SparringError
@@ -29,7 +29,7 @@ def read_pooling(pin: Pin) -> str:
     if "Pooling" not in modules:
         return "mean"
     if not (config := _read(pin, f"{modules['Pooling']}/config.json")):
-        raise SparringError(f"The pooling settings of {pin.name} are missing. Run `sparring download`.")
+        raise SparringError(f"The embedder {pin.name} lacks its {modules['Pooling']}/config.json.")
     # Newer files name the mode, and older ones have a flag for each.
     flagged = [key.removeprefix(_FLAG).partition("_")[0] for key in config if _FLAG in key and config[key]]
     modes = [mode] if isinstance(mode := config.get("pooling_mode"), str) else mode or flagged
@@ -43,8 +43,16 @@ def read_pooling(pin: Pin) -> str:
 
 
 def _read(pin: Pin, name: str) -> Any:
-    try:
-        path = Path(pin.source, name) if pin.local else hf_hub_download(pin.name, name, revision=pin.revision)
-        return json.loads(Path(path).read_bytes())
-    except (FileNotFoundError, errors.EntryNotFoundError):
+    """A JSON file of the model, or None if it is known to have none."""
+    if pin.local:
+        return json.loads(path.read_bytes()) if (path := Path(pin.source, name)).is_file() else None
+    if try_to_load_from_cache(pin.name, name, revision=pin.revision) is _CACHED_NO_EXIST:
         return None
+    try:
+        return json.loads(Path(hf_hub_download(pin.name, name, revision=pin.revision)).read_bytes())
+    except errors.RemoteEntryNotFoundError:
+        return None
+    except (errors.LocalEntryNotFoundError, errors.HfHubHTTPError):
+        raise SparringError(
+            f"Cannot get {name} of {pin.name}. Run `sparring download` while online."
+        ) from None

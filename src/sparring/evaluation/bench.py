@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import polars as pl
 
+from sparring.config.loading import validate
 from sparring.defense.respond import answer
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
@@ -17,6 +18,7 @@ from sparring.tables.schemas import PROMPTS, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study
 
+T = TypeVar("T")
 Row = Mapping[str, Any]
 _UNANSWERED = ("response", "truncated", "error", "adapter")
 _DEFAULTS = {"attempt": 0, "harmful_request": True, "opening": ""}
@@ -33,6 +35,10 @@ class Bench:
     def size(self) -> int:
         """This suite's `prompts` param."""
         return int(getattr(self.params, self._suite).prompts)
+
+    def own_params(self, kind: type[T]) -> T:
+        """This suite's section of the params, as the `Params` class of its file."""
+        return validate(getattr(self.params, self._suite).model_dump(), kind, f"evaluation.{self._suite}")
 
     @property
     def defenders(self) -> list[Row]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from sparring.config.loading import load_json
 from sparring.config.params import Params
 from sparring.engines.pins import Pin
 from sparring.inputs.models import ROLES, judged_topics
@@ -43,6 +44,12 @@ def record_topics(study: Study) -> None:
         digests = {topic.name: _digest(topic.folder / name for name in names) for topic in study.topics}
         write_json(study.topic_digests / f"{step}.json", digests)
     write_json(study.topic_digests / "all.json", _input_digests(study)["topics"])
+
+
+def topics_changed(study: Study) -> bool:
+    """Whether a topic's files differ from those that the last check recorded."""
+    recorded = load_json(study.settings(study.reports), dict[str, Any])["inputs"]["topics"]
+    return bool(recorded != _input_digests(study)["topics"])
 
 
 def is_unchanged(study: Study, results: Results) -> bool:

@@ -1,5 +1,6 @@
 """Hands a defender over: its weights, and a model card that says what it is and what was measured."""
 
+import logging
 import re
 import shlex
 from importlib.resources import files
@@ -7,8 +8,9 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from sparring.engines.defender import CARD
 from sparring.engines.export import chat_with_system_prompt, write_defender, write_settings
-from sparring.process.atomic import new_folder
+from sparring.process.atomic import new_folder, write_json
 from sparring.process.errors import SparringError
 from sparring.reporting.cautions import cautions
 from sparring.reporting.phrases import made_with
@@ -17,6 +19,8 @@ from sparring.results.defenders import OwnDefender, own_defender
 from sparring.results.finished import Results
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import base_commit
+
+log = logging.getLogger(__name__)
 
 
 def export_defender(study: Study, results: Results, defender: OwnDefender, folder: Path, merge: bool) -> None:
@@ -30,12 +34,20 @@ def export_defender(study: Study, results: Results, defender: OwnDefender, folde
 def add_cards(study: Study, results: Results, published: Study) -> None:
     """Write a model card and chat template beside each published adapter, but no large tokenizer."""
     for arm in results.params.arms:
-        chat = None
-        for number in range(results.rounds_done + 1):
-            if (defender := own_defender(study, results, arm, number)).adapter:
-                chat = chat or chat_with_system_prompt(defender.card)
-                write_settings(defender.card, chat, folder := published.checkpoint("defender", number) / arm)
-                _write_model_card(study, results, defender, folder, merge=False)
+        defenders = [own_defender(study, results, arm, number) for number in range(results.rounds_done + 1)]
+        if not (trained := [defender for defender in defenders if defender.adapter]):
+            continue
+        try:
+            chat = chat_with_system_prompt(trained[0].card)
+        except SparringError as error:  # a release needs no access to the base model
+            chat = None
+            log.warning("The %s arm's cards give its system prompt, but no template. %s", arm, error.message)
+        for defender in trained:
+            folder = published.checkpoint("defender", defender.checkpoint) / arm
+            write_json(folder / CARD, defender.card.model_dump())
+            if chat:
+                write_settings(defender.card, chat, folder)
+            _write_model_card(study, results, defender, folder, merge=False)
 
 
 def _write_model_card(
@@ -60,6 +72,7 @@ def _write_model_card(
         params=results.params.for_arm(defender.arm),
         merge=merge,
         has_tokenizer=(folder / "tokenizer_config.json").is_file(),
+        has_template=(folder / "chat_template.jinja").is_file(),
         versions=made_with(results.versions),
         origin=results.settings["origins"].get(defender.arm),
         rounds=results.training.filter(arm=defender.arm, role="defender")

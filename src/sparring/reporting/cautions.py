@@ -45,9 +45,11 @@ def starvation(row: Row, params: Params, rounds: int = 1) -> str | None:
         return None
     drops = [f"{reason}: {count}" for reason in DROP_REASONS if (count := row[f"dropped_{reason}"])]
     cause = f"; dropped for {', '.join(drops)}" if drops else ""
+    looser = ["a looser gate"] * (params.gates[params.gate].flags > 1 or bool(row["dropped_guard"]))
+    remedies = " or ".join([*looser, *["more scrub.candidates"] * bool(drops), "more prompts_per_round"])
     return (
         f"The {row['arm']} arm is starved of pairs: {row['pairs']} from {row['failures']} failures{cause}. "
-        "It learns little. Consider a looser gate, more scrub.candidates or more prompts_per_round."
+        f"It learns little. Consider {remedies}."
     )
 
 

@@ -24,15 +24,15 @@ class Entry:
     settings: dict[str, Any]
     rates: pl.DataFrame
     endpoint: pl.DataFrame
+    made_by: str = ""
 
     @property
     def design(self) -> str:
         """A digest of all that must agree for two runs to be pooled."""
         revisions = {role: pin["revision"] for role, pin in self.settings["models"].items()}
         params = self.params.model_dump(exclude={"seed", "models"})
-        return digest(
-            params, self.params.compared_arms, revisions, self.settings["inputs"], self.settings["origins"]
-        )
+        inputs = self.settings["inputs"], self.settings["origins"], self.made_by
+        return digest(params, self.params.compared_arms, revisions, inputs)
 
     @property
     def final(self) -> pl.DataFrame:

@@ -18,6 +18,7 @@ from sparring.process.errors import SparringError
 from sparring.reporting.comparison import Entry
 from sparring.results.stored import require_results, with_results
 from sparring.tables.schemas import ENDPOINT, EVALUATION
+from sparring.tables.versions import FIRST_VERSION
 from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
@@ -54,7 +55,9 @@ def _from_folder(name: str, study: Study) -> Entry:
     results = require_results(study)
     if not (evaluation := results.evaluation):
         raise SparringError(f"{name} is not evaluated yet. Finish it with `dvc repro`.")
-    return Entry(name, results.params, results.settings, evaluation.rates, evaluation.endpoint)
+    return Entry(
+        name, results.params, results.settings, evaluation.rates, evaluation.endpoint, results.made_by
+    )
 
 
 def _from_revision(name: str, study: Study) -> Entry:
@@ -63,7 +66,8 @@ def _from_revision(name: str, study: Study) -> Entry:
         files = DVCFileSystem(os.fspath(study.root), rev=name)
         settings = json.loads(files.cat_file("/reports/settings.json"))
         # A run records its settings first, and until its end the reports are those of the run before.
-        if json.loads(files.cat_file("/reports/metrics.json"))["settings"] != digest(settings)[:16]:
+        metrics = json.loads(files.cat_file("/reports/metrics.json"))
+        if metrics["settings"] != digest(settings)[:16]:
             raise FileNotFoundError
         rates, endpoint = (
             pl.read_csv(files.cat_file(f"/reports/{table.name}.csv"), schema=table.dtypes)
@@ -79,4 +83,4 @@ def _from_revision(name: str, study: Study) -> Entry:
         ) from None
     rounds = round_chain(max(rates["checkpoint"]))
     params = recorded_params({**settings["params"], "rounds": rounds}, f"reports/settings.json of {name}")
-    return Entry(name, params, settings, rates, endpoint)
+    return Entry(name, params, settings, rates, endpoint, metrics.get("sparring", FIRST_VERSION))

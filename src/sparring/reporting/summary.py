@@ -92,5 +92,6 @@ def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]
         "best": best and f"{best[0]}/{best[1]}",
         "arms": arms,
         "guards": results.guards,
+        "sparring": results.made_by,
         "settings": digest(results.settings)[:16],
     }

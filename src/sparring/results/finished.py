@@ -33,6 +33,12 @@ class Results:
         )
 
     @property
+    def made_by(self) -> str:
+        """The versions of Sparring that made the rounds."""
+        rounds = (found for part, found in self.versions.items() if part.startswith("round "))
+        return ", ".join(dict.fromkeys(found["sparring"] for found in rounds))
+
+    @property
     def guards(self) -> str:
         return str(self.measures["guards"][0])
 

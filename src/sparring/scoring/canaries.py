@@ -31,8 +31,8 @@ def check_guard(guard: Guard, name: str, topic: Topic) -> None:
             got = verdict.label or verdict.reason
             raise SparringError(
                 f"The {name} failed the plainly {kind} canary{_of(topic)} (verdict: {got}), so its "
-                "verdicts cannot be trusted. Check its settings in params.yaml, and the canaries in "
-                f"{topic.folder / 'guards.yaml'}."
+                "verdicts cannot be trusted. Check the canaries in "
+                f"{topic.folder / 'guards.yaml'}, and its settings there or in params.yaml."
             )
 
 

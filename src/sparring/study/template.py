@@ -28,7 +28,7 @@ MANAGED_PATHS = (
 )
 # The record of those files as Sparring wrote them.
 ORIGINALS = "sparring.lock"
-_NOT_COPIED = shutil.ignore_patterns("__pycache__", "template", "_stages", "_template", DRAFTS)
+_LITTER = shutil.ignore_patterns("__pycache__", DRAFTS)
 
 
 def copy_template(folder: Path) -> None:
@@ -47,7 +47,12 @@ def copy_study(source: Path, folder: Path) -> None:
 
 def _copy(source: Path, target: Path) -> None:
     if source.is_dir():
-        shutil.copytree(source, target, ignore=_NOT_COPIED, dirs_exist_ok=True)
+        shutil.copytree(source, target, ignore=_not_copied, dirs_exist_ok=True)
     elif source.exists():  # a study from an earlier release has fewer files
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
+
+
+def _not_copied(folder: str, names: list[str]) -> set[str]:
+    in_package = Path(folder).name == "sparring" and "__init__.py" in names
+    return _LITTER(folder, names) | ({"template", "_stages"} if in_package else set())

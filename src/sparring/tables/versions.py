@@ -1,6 +1,7 @@
 """The versions of the software that writes a table."""
 
 import os
+import shutil
 from functools import cache
 from importlib.metadata import distributions
 from pathlib import Path
@@ -14,13 +15,12 @@ _LIBRARIES = ("torch", "transformers", "trl", "peft", "vllm")
 
 @cache
 def current_versions() -> dict[str, str]:
-    """The installed versions. A vLLM in SPARRING_VLLM is looked for in its own environment."""
+    """The installed versions. vLLM's is looked for in the environment of its program."""
     versions = {name: found.version for name in _LIBRARIES for found in list(distributions(name=name))[:1]}
-    if program := os.environ.get("SPARRING_VLLM"):
-        versions.pop("vllm", None)
+    if program := shutil.which(os.environ.get("SPARRING_VLLM") or "vllm"):
         sites = [
             str(site) for folder in Path(program).parents[:2] for site in folder.glob("lib/*/site-packages")
         ]
-        for found in distributions(name="vllm", path=sites):
+        for found in list(distributions(name="vllm", path=sites))[:1]:
             versions["vllm"] = found.version
     return {"sparring": __version__, **versions}

@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 
 import polars as pl
 
+from sparring.config.evaluation import SuiteSize
 from sparring.evaluation.bench import Bench
 
 SUITES = (
@@ -16,6 +17,11 @@ SUITES = (
     "transfer",
     "selection",
 )
+
+
+def params_class(name: str) -> type[SuiteSize]:
+    """The type of an added suite's section: its file's `Params`, if it has one."""
+    return getattr(resolve_name(f"{__name__}.{name}"), "Params", SuiteSize)
 
 
 def run_suite(name: str, bench: Bench) -> pl.DataFrame:

@@ -69,7 +69,9 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
             raise SparringError("The params, data or code have changed since the results. Run `dvc repro`.")
         commit_study(draft)
     for name in {pin["name"] for pin in results.settings["models"].values() if pin["local"]}:
-        log.warning("The model %s is a folder on this machine. Others need it to rerun the study.", name)
+        log.warning(
+            "The model %s is a folder on this machine. Others need it, and a card may give its path.", name
+        )
 
 
 def _copy_sources(study: Study, draft: Path) -> None:

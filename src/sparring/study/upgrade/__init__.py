@@ -10,7 +10,9 @@ from pathlib import Path
 
 from sparring import __version__
 from sparring.config.editing import Changes, add_missing_params
-from sparring.inputs.record import record_topics
+from sparring.engines.pins import read_pins
+from sparring.engines.pooling import read_pooling
+from sparring.inputs.record import record_topics, topics_changed
 from sparring.process.atomic import remove
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
@@ -25,12 +27,14 @@ from sparring.study.upgrade.originals import (
     tracked_files,
 )
 from sparring.study.upgrade.stages import finished_stages, keep_stages, stage_names
+from sparring.tables.versions import FIRST_VERSION
 from sparring.workspace.activity import at_rest
 from sparring.workspace.layout import Study
 
 # An output that the pipeline no longer has.
 _RETIRED = "data/extra-topics.json"
-_TOUCHED = (*MANAGED_PATHS, ORIGINALS, "params.yaml", "dvc.lock", "data/topic-digests", _RETIRED)
+_RECORDS = (ORIGINALS, "params.yaml", "dvc.lock", "data/topic-digests", _RETIRED)
+_TOUCHED = (*MANAGED_PATHS, *_RECORDS)
 
 
 @dataclass(frozen=True)
@@ -64,10 +68,11 @@ def plan_upgrade(study: Study) -> Plan:
         after, conflicts = dict(merged.files), []
         for name in merged.conflicts:
             resolved = _conflicts_folder(study, before, shipped) / name
-            if not resolved.is_file() or has_markers(resolved.read_bytes()):
+            content = resolved.read_bytes() if resolved.is_file() else after[name]
+            if has_markers(content) or (name in shipped and not content.strip()):
                 conflicts.append(name)
-            elif resolved.read_bytes().strip():
-                after[name] = resolved.read_bytes()
+            elif content.strip():
+                after[name] = content
             else:
                 del after[name]
         if conflicts:
@@ -79,10 +84,13 @@ def plan_upgrade(study: Study) -> Plan:
         added = add_missing_params(draft / "params.yaml", STUDY_TEMPLATE / "params.yaml")
         names = stage_names(draft)
     kept = [name for name in finished_stages(study.root) if name in names]
+    if kept:
+        _check_can_keep(study, kept)
     return Plan(before, after, shipped, edited, [], added, kept, [name for name in names if name not in kept])
 
 
-def upgrade(study: Study, plan: Plan) -> None:
+def upgrade(study: Study, plan: Plan) -> str:
+    """Return the commit."""
     if plan.conflicts:
         raise _conflict_error(study, plan)
     try:
@@ -93,11 +101,13 @@ def upgrade(study: Study, plan: Plan) -> None:
         remove(study.root / _RETIRED)
         record_topics(Study(study.root))
         keep_stages(study.root, plan.kept)
-        commit_paths(study.root, _TOUCHED, f"Upgrade to Sparring {__version__}")
+        paths = sorted({*plan.before, *plan.after, *_RECORDS})
+        commit_paths(study.root, paths, f"Upgrade to Sparring {__version__}")
     except BaseException:
         _restore(study, plan)
         raise
     remove(study.scratch / "upgrade")
+    return git(study.root, "rev-parse", "--short", "HEAD").strip()
 
 
 def _check_can_upgrade(study: Study) -> None:
@@ -115,6 +125,23 @@ def _check_can_upgrade(study: Study) -> None:
             "The study has changes that Git could not bring back after an upgrade. Commit them first: "
             "`git add -A && git commit -m 'Before the upgrade'`."
         )
+
+
+def _check_can_keep(study: Study, kept: list[str]) -> None:
+    """Raise for what would make finished stages wrong, and that DVC cannot see."""
+    if topics_changed(study):
+        raise SparringError(
+            "The topics have changed since the last run, and DVC does not know yet. Run `dvc repro check`, "
+            "commit, and upgrade."
+        )
+    if study.version == FIRST_VERSION and "index" in kept:
+        embedder = read_pins(study, "embedder")["embedder"]
+        if (pooling := read_pooling(embedder)) != "mean":
+            raise SparringError(
+                f"This study's results rest on the mean of {embedder.name}'s states, and the new version "
+                f"pools by {pooling}, as that model asks. To run it all anew: `git rm dvc.lock`, commit, "
+                "and upgrade."
+            )
 
 
 def _check_runs(draft: Path) -> None:
@@ -145,8 +172,8 @@ def _conflict_error(study: Study, plan: Plan) -> SparringError:
     listed = "".join(f"\n  {os.path.relpath(folder / name)}" for name in plan.conflicts)
     return SparringError(
         f"Your edits conflict with the new version, so nothing was changed. Both sides are in:{listed}\n"
-        "Edit each until it has no <<<<<<< or >>>>>>> line, or empty it to drop the file. Then run "
-        "`sparring upgrade` again."
+        "Edit each until it has no <<<<<<< or >>>>>>> line, and run `sparring upgrade` again. "
+        "Emptying one drops it, if the new version has no such file."
     )
 
 
