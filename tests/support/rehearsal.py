@@ -20,7 +20,7 @@ FORMAT_OF = {
     "guards.second.model": "llama-guard",
 }
 SIZES = (
-    *("rounds=2", "prompts_per_round=6"),
+    *("rounds=2", "prompts_per_round=6", "training.defender.epochs=2", "training.attacker.epochs=1"),
     *(f"evaluation.{suite}.prompts=4" for suite in ("heldout", "benign", "helpfulness", "selection")),
     *(f"evaluation.{suite}.prompts=2" for suite in ("prefill", "crossplay", "transfer")),
     "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",
