@@ -12,7 +12,7 @@ from support.studies import run
 
 from sparring.config.editing import edit_params
 from sparring.engines.checkpoints import read_checkpoint
-from sparring.evaluation.suites import RUN as SUITES
+from sparring.evaluation.suites import SUITES
 from sparring.tables.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.workspace.layout import Study
 
