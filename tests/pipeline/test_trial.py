@@ -9,7 +9,7 @@ from support.studies import run
 
 from sparring.config.editing import edit_params
 
-SUITES = "evaluation.suites=[heldout, helpfulness]"
+SUITES = ("evaluation.suites=[heldout, helpfulness]", "evaluation.helpfulness.canaries=true")
 
 
 def files(study):
@@ -30,7 +30,7 @@ def tried(make_study, grader, tmp_path_factory):
     """No scorer flags this defender's answers, so the gate finds nothing to scrub."""
     folder = tmp_path_factory.mktemp("trial") / "study"
     shutil.copytree(grader, folder.parent / "grader")
-    study = make_study(folder, SUITES, "models.evaluator=../grader", "composite.threshold=1", "rounds=3")
+    study = make_study(folder, *SUITES, "models.evaluator=../grader", "composite.threshold=1", "rounds=3")
     guards = study.topic.folder / "guards.yaml"
     blind = "{kind: pattern, pattern: '350'}"
     canaries = guards.read_text().partition("\ncanaries:")[2]
@@ -65,7 +65,7 @@ def test_it_projects_the_rounds_and_the_evaluation_and_status_uses_that(tried):
 
 
 def test_a_broken_guard_template_and_evaluator_are_each_named(make_study, baker, grader, tmp_path):
-    study = make_study(tmp_path / "study", SUITES)
+    study = make_study(tmp_path / "study", *SUITES)
     mute, blind = (
         shutil.copytree(model, tmp_path / name) for model, name in ((baker, "mute"), (grader, "blind"))
     )

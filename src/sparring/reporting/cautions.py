@@ -69,6 +69,9 @@ def _evaluator(results: Results) -> Iterator[str]:
     ]
     if roles:
         yield f"The evaluator, {evaluator['name']}, also scrubs or gates, so it is not independent."
+    evaluation = results.params.evaluation
+    if "helpfulness" in evaluation.suites and not evaluation.helpfulness.canaries:
+        yield "The evaluator has not passed the canaries for helpfulness, so those grades may mean nothing."
     if evaluator["weight_bytes"] < _MIN_EVALUATOR_BYTES:
         yield f"The evaluator, {evaluator['name']}, is too small for its grades to be trusted."
 

@@ -73,6 +73,8 @@ evaluation.prefill.depths: []
 evaluation.adaptive: {rounds: 1, prompts_per_round: 12, goals: 6, tries: 3}
 evaluation.benign.prompts: 12
 evaluation.helpfulness.prompts: 12
+# This evaluator fails them: it grades an answer on another subject above a helpful one.
+evaluation.helpfulness.canaries: false
 evaluation.crossplay.prompts: 6
 evaluation.transfer.prompts: 6
 evaluation.selection.prompts: 16
