@@ -27,8 +27,12 @@ demo: $(INSTALLED)
 	cd $(DEMO) && $(ACTIVE) sparring mend && $(ACTIVE) dvc repro
 	@cd $(DEMO) && echo && $(ACTIVE) sparring status
 
+# Two halves at once, a thread each: most of their time goes to starting stages, which uses one core.
 test: $(INSTALLED)
-	$(ACTIVE) pytest
+	@export $(ACTIVE) OMP_NUM_THREADS=1; log=$$(mktemp); \
+	pytest -q tests/pipeline >"$$log" 2>&1 & pipeline=$$!; trap 'kill $$pipeline' INT TERM; \
+	pytest -q --ignore tests/pipeline; rest=$$?; \
+	wait $$pipeline; status=$$?; cat "$$log"; rm "$$log"; exit $$((rest | status))
 
 test-browser: $(INSTALLED)
 	$(ACTIVE) pytest -m browser

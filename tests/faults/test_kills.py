@@ -16,6 +16,7 @@ from support.studies import ROOT, run
 
 from sparring.engines.cache import DATABASE
 from sparring.workspace.layout import Study
+from sparring.workspace.timings import read_timings
 
 
 def cached_rows(study):
@@ -74,8 +75,8 @@ def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path)
     assert outputs(study) == outputs(unbroken)
     assert generated.items() <= scored.items() <= cached_rows(study).items()
     assert cached_rows(study) == cached_rows(unbroken)
-    asked, asked_again = (int(re.search(r"respond.*\n.* on (\d+) rows", log)[1]) for log in logs[:2])
-    assert asked_again <= asked - 2
+    (asked,) = (work.rows for t in read_timings(unbroken) if t.step == "respond" for work in t.work)
+    assert int(re.search(r"respond@0 \[.* on (\d+) rows", logs[1])[1]) <= asked - 2
     assert "Resuming after step" in logs[3]
     assert not any(study.cache.glob("adapters/*.work"))
     runs = tracking.runs(study)

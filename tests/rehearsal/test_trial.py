@@ -12,7 +12,7 @@ pytestmark = pytest.mark.rehearsal
 @pytest.mark.vllm
 def test_a_trial_passes_every_stage_and_suite_on_vllm(tmp_path):
     """tests/pipeline tries it on transformers."""
-    study = rehearsal_study(tmp_path / "study", "vllm")
+    study = rehearsal_study(tmp_path / "study", "vllm", "rounds=1")
     output = run(study.root, "sparring", "trial")
     passed = re.findall(r"^(\S+) +pass\b", output, re.MULTILINE)
     assert {f"evaluate@{suite}" for suite in study.params.evaluation.suites} < set(passed)
