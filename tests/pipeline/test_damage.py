@@ -131,7 +131,8 @@ def test_a_damaged_copy_in_the_cache_is_fetched_again(study, tmp_path):
 
 
 def test_with_no_copy_anywhere_it_is_made_anew(baseline, study, tmp_path):
-    shutil.rmtree(study.root / ".dvc/cache")
+    md5 = hashlib.md5((study.final_report / "endpoint.parquet").read_bytes()).hexdigest()
+    (study.root / ".dvc/cache/files/md5" / md5[:2] / md5[2:]).unlink()
     run(study.root, "dvc", "remote", "add", "--local", "--default", "public", tmp_path / "empty")
     cut(study.final_report / "endpoint.parquet")
     message = refused(study, tmp_path)
