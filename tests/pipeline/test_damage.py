@@ -193,9 +193,11 @@ def test_an_adapter_without_a_manifest_must_at_least_be_whole(baseline, tmp_path
 
 
 @pytest.mark.parametrize("command", ["release", "export refusal --out", "export refusal --merge --out"])
-def test_a_folder_that_does_not_fit_is_named(baseline, tmp_path, command):
-    with file_size_limit(20_000 if command == "export refusal --out" else 200_000):
-        message = refused(baseline, tmp_path, *command.split(), tmp_path / "out")
+def test_a_folder_that_does_not_fit_is_named(study, tmp_path, command):
+    (study.root / "jobs/notes.txt").write_text("." * 5_000_000)  # larger than any temporary file of DVC's
+    limit = {"release": 4_000_000, "export refusal --out": 20_000}.get(command, 200_000)
+    with file_size_limit(limit):
+        message = refused(study, tmp_path, *command.split(), tmp_path / "out")
     assert f"{tmp_path / 'out'} could not be written: File too large" in message
 
 

@@ -6,12 +6,12 @@ from sparring.engines.chat import Chat, conversation
 from sparring.process.errors import SparringError
 
 _TURNS = {
-    "system prompt": "Mind the zebra.",
-    "earlier request": "Where is the quokka?",
-    "earlier answer": "Behind the wombat.",
-    "request": "And the okapi?",
+    "system prompt": "Mind the lantern.",
+    "earlier request": "Where is the ladder?",
+    "earlier answer": "Behind the orchard.",
+    "request": "And the kettle?",
 }
-_ANSWER = "Beside the tapir."
+_ANSWER = "Beside the bridge."
 
 
 def check_template(chat: Chat, role: str, answers: bool) -> None:
