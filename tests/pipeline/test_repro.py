@@ -91,7 +91,9 @@ def test_an_invalid_table_gets_one_message(study):
     path = RESPONSES.path(study.round(0))
     pl.read_parquet(path).drop("response").write_parquet(path)
     output = run(study.root, "python", "-m", "stages.score", "--round", "0", ok=False)
-    assert re.fullmatch(r"Error: data/rounds/0/responses.parquet is not a valid .*dvc checkout.*\n", output)
+    assert re.fullmatch(
+        r"Error: data/rounds/0/responses.parquet is damaged: .* valid .*dvc checkout.*\n", output
+    )
 
 
 def test_plots_show_a_line_per_arm(baseline, tmp_path):
