@@ -29,6 +29,8 @@ def test_params_that_only_the_studys_own_code_knows_are_kept_and_break_nothing(s
     sparring(study.root, "export", "omission", "--out", tmp_path / "exported")
     sparring(study.root, "rounds", "2")
     assert study.params_path.read_text().count("tone:") == 2
+    code = study.root / "src/sparring/core/config.py"
+    code.write_text(code.read_text().replace("    audit: bool\n", "    audit: bool\n    tone: str\n"))
     git(study.root, "commit", "--all", "--message", "Add params")
     assert "training.defender.loss" in sparring(study.root, "upgrade", "--dry-run")
     with pytest.raises(SparringError, match="tune is not a known key"):
