@@ -81,8 +81,10 @@ def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
     logs = "".join(run(root, "dvc", "queue", "logs", name) for name in ("one", "two"))
     new = set(finished.cache.glob("adapters/*/seal")) - before
     examples = sum(map(int, re.findall(r"trained \S+ on (\d+) examples", logs)))
-    assert len(new) == 2
-    assert examples == TRAINING.read(finished.round(0)).filter(role="defender")["examples"].sum()
+    # The experiments share their defenders, and each has attackers of its own.
+    trained = TRAINING.read(finished.round(0)).drop_nulls("adapter").unique("adapter")
+    expected = pl.concat([trained, trained.filter(role="attacker")])
+    assert (len(new), examples) == (len(expected), expected["examples"].sum())
     assert len(tracking.runs(finished)) == 8
     assert len(tracking.client(finished).search_model_versions()) == 4
 
