@@ -43,13 +43,13 @@ def record_topics(study: Study) -> None:
     for step, names in TOPIC_FILES.items():
         digests = {topic.name: _digest(topic.folder / name for name in names) for topic in study.topics}
         write_json(study.topic_digests / f"{step}.json", digests)
-    write_json(study.topic_digests / "all.json", _input_digests(study)["topics"])
+    write_json(study.topic_digests / "all.json", _topic_digests(study))
 
 
 def topics_changed(study: Study) -> bool:
     """Whether a topic's files differ from those that the last check recorded."""
     recorded = load_json(study.settings(study.reports), dict[str, Any])["inputs"]["topics"]
-    return bool(recorded != _input_digests(study)["topics"])
+    return bool(recorded != _topic_digests(study))
 
 
 def is_unchanged(study: Study, results: Results) -> bool:
@@ -77,10 +77,14 @@ def _input_digests(study: Study) -> dict[str, Any]:
         name for arm in study.arms.values() for name in (arm.attacker.corpus, arm.attacker.framings) if name
     }
     return {
-        "topics": {topic.name: _digest([topic.folder]) for topic in judged_topics(study)},
+        "topics": _topic_digests(study),
         "private": _digest(study.private / name for name in own_files),
         "code": code_digest(study),
     }
+
+
+def _topic_digests(study: Study) -> dict[str, str]:
+    return {topic.name: _digest([topic.folder]) for topic in judged_topics(study)}
 
 
 def _digest(places: Iterable[Path]) -> str:

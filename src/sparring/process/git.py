@@ -10,7 +10,7 @@ from sparring.process.errors import SparringError
 
 log = logging.getLogger(__name__)
 
-_PLACEHOLDER_IDENTITY = {"user.name": "Sparring", "user.email": "sparring@localhost"}
+PLACEHOLDER_IDENTITY = {"user.name": "Sparring", "user.email": "sparring@localhost"}
 
 
 def git(folder: Path, *arguments: str) -> str:
@@ -36,7 +36,7 @@ def commit_study(draft: Path) -> None:
 def commit_paths(folder: Path, paths: Sequence[str], message: str) -> None:
     """Commit these paths, and nothing else that is staged."""
     # DVC commits every experiment, so it needs an identity later too.
-    for key, placeholder in _PLACEHOLDER_IDENTITY.items():
+    for key, placeholder in PLACEHOLDER_IDENTITY.items():
         if not git(folder, "config", "--default", "", key).strip():
             git(folder, "config", key, placeholder)
             log.info("Git has no %s, so this study uses '%s'. `git config` changes it.", key, placeholder)

@@ -66,8 +66,9 @@ def plan_upgrade(study: Study) -> Plan:
         shipped = managed_files(draft)
         merged = merge_files(originals, before, shipped)
         after, conflicts = dict(merged.files), []
+        resolutions = _conflicts_folder(study, before, shipped)
         for name in merged.conflicts:
-            resolved = _conflicts_folder(study, before, shipped) / name
+            resolved = resolutions / name
             content = resolved.read_bytes() if resolved.is_file() else after[name]
             if has_markers(content) or (name in shipped and not content.strip()):
                 conflicts.append(name)

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from sparring.process.atomic import remove
 from sparring.process.errors import SparringError
+from sparring.process.git import PLACEHOLDER_IDENTITY
 from sparring.study.upgrade.originals import Files, managed_files
 
 _MARKER = re.compile(rb"^(?:<{7}|>{7}) ", re.MULTILINE)
 _SETTINGS = {
-    "user.name": "Sparring",
-    "user.email": "sparring@localhost",
+    **PLACEHOLDER_IDENTITY,
     "core.excludesFile": os.devnull,
     "core.attributesFile": os.devnull,
     "merge.directoryRenames": "false",
