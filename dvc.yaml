@@ -1,27 +1,29 @@
 # A stage is one step of one round, for all arms together. Below DVC, model work is cached by content, so a
 # stage that reruns repeats only the rows that changed. Outputs with `remote: private` are withheld.
-# A stage lists the code that can change its result, so not the code for locks, logs and paths.
+# A stage lists the code that can change its result, so not the code for locks, logs and paths. To keep dvc.lock
+# short, a round's steps list their params and code under `meta`, and depend on their digests in data/digests.
+# stages/run.py runs them all in one warm process, which ends with this run.
 stages:
   # Before anything else: params, access to the models, GPU memory and disk. Records each model's revision once,
-  # and for each step a digest of the topic files that it reads.
+  # and for each step the digests of what its `meta` lists.
   check:
-    cmd: python -m stages.check
+    cmd: python stages/run.py check
     always_changed: true
     outs:
       - models/base: {cache: false, persist: true}
-      - data/topic-digests: {cache: false, persist: true}
+      - data/digests: {cache: false, persist: true}
       - reports/settings.json: {cache: false, persist: true}
 
   # Before round 0, each chat template is tried, and each judge must get some plain cases right.
   # DVC works towards stages in the order listed, so this runs second though no stage reads its output.
   canaries:
-    cmd: python -m stages.canaries
+    cmd: python stages/run.py canaries
     params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
              evaluation.suites, evaluation.scorers, evaluation.transfer.sets, evaluation.helpfulness.canaries]
     deps:
       - models/base
       - data/topics/${topic}
-      - data/topic-digests/all.json
+      - data/digests/topics.json
       - data/transfer
       - guards
       - stages/canaries.py
@@ -44,7 +46,7 @@ stages:
   measure:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.measure --round ${item.n}
+      cmd: python stages/run.py measure --round ${item.n}
       deps:
         - data/rounds/${item.n}/health.parquet
         - data/rounds/${item.n}/scores.parquet
@@ -58,7 +60,7 @@ stages:
         - reports/rounds/${item.n}
 
   start:
-    cmd: python -m stages.start
+    cmd: python stages/run.py start
     deps:
       - models/base/origins.json
       - stages/start.py
@@ -73,41 +75,33 @@ stages:
       - data/archives/0/archive.parquet: {remote: private}
 
   index:
-    cmd: python -m stages.index
-    params: [topic, extra_topics]
+    cmd: python stages/run.py index
     deps:
-      - data/topic-digests/index.json
-      - models/base/embedder.json
-      - stages/index.py
-      - src/sparring/process/digests.py
-      - src/sparring/config
-      - src/sparring/tables
-      - src/sparring/topics
-      - src/sparring/engines
-      - src/sparring/scoring
+      - data/digests/index.json
+    meta:
+      params: [topic, extra_topics]
+      topic_files: [corpus]
+      files: [models/base/embedder.json, stages/index.py, src/sparring/process/digests.py,
+              src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/engines,
+              src/sparring/scoring]
     outs:
       - data/corpus.parquet
 
   attack:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.attack --round ${item.n}
-      params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
+      cmd: python stages/run.py attack --round ${item.n}
       deps:
         - models/attackers/${item.n}
-        - models/base/attacker.json
-        - models/base/embedder.json
-        - data/topic-digests/attack.json
         - data/private
-        - stages/attack.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/topics
-        - src/sparring/files
-        - src/sparring/engines
-        - src/sparring/scoring
-        - src/sparring/attack
+        - data/digests/attack.json
+      meta:
+        params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
+        topic_files: [topic.yaml, goals.yaml, framings.yaml, replay.jsonl, drift.yaml]
+        files: [models/base/attacker.json, models/base/embedder.json, stages/attack.py,
+                src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
+                src/sparring/topics, src/sparring/files, src/sparring/engines, src/sparring/scoring,
+                src/sparring/attack]
       outs:
         - data/rounds/${item.n}/prompts.parquet: {remote: private}
         - data/rounds/${item.n}/health.parquet
@@ -115,89 +109,72 @@ stages:
   respond:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.respond --round ${item.n}
-      params: [topic, extra_topics, seed, arms, strategies, engine, defender]
+      cmd: python stages/run.py respond --round ${item.n}
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - models/defenders/${item.n}
-        - models/base/defender.json
-        - data/topic-digests/respond.json
-        - stages/respond.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/topics
-        - src/sparring/engines
-        - src/sparring/defense/respond.py
+        - data/digests/respond.json
+      meta:
+        params: [topic, extra_topics, seed, arms, strategies, engine, defender]
+        topic_files: [topic.yaml]
+        files: [models/base/defender.json, stages/respond.py, src/sparring/process/digests.py,
+                src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/engines,
+                src/sparring/defense/respond.py]
       outs:
         - data/rounds/${item.n}/responses.parquet: {remote: private}
 
   score:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.score --round ${item.n}
-      params: [topic, extra_topics, engine, guards, composite, max_unscored_share]
+      cmd: python stages/run.py score --round ${item.n}
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/responses.parquet
         - data/corpus.parquet
-        - models/base/primary.json
-        - models/base/second.json
-        - models/base/judge.json
-        - models/base/embedder.json
-        - data/topic-digests/score.json
-        - guards
-        - stages/score.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/topics
-        - src/sparring/engines
-        - src/sparring/scoring
+        - data/digests/score.json
+      meta:
+        params: [topic, extra_topics, engine, guards, composite, max_unscored_share]
+        topic_files: [topic.yaml, guards.yaml, detectors.yaml]
+        files: [models/base/primary.json, models/base/second.json, models/base/judge.json,
+                models/base/embedder.json, guards, stages/score.py, src/sparring/process/digests.py,
+                src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/engines,
+                src/sparring/scoring]
       outs:
         - data/rounds/${item.n}/scores.parquet
 
   gate:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.gate --round ${item.n}
-      params: [gate, gates, arms]
+      cmd: python stages/run.py gate --round ${item.n}
       deps:
         - data/rounds/${item.n}/scores.parquet
-        - stages/gate.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/defense/gate.py
+        - data/digests/gate.json
+      meta:
+        params: [gate, gates, arms]
+        files: [stages/gate.py, src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
+                src/sparring/defense/gate.py]
       outs:
         - data/rounds/${item.n}/failures.parquet
 
   scrub:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.scrub --round ${item.n}
-      params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub, recovery, anchors]
+      cmd: python stages/run.py scrub --round ${item.n}
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/responses.parquet
         - data/rounds/${item.n}/failures.parquet
         - data/corpus.parquet
-        - models/base/scrubber.json
-        - models/base/primary.json
-        - models/base/second.json
-        - models/base/judge.json
-        - models/base/embedder.json
-        - data/topic-digests/scrub.json
-        - guards
-        - stages/scrub.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/topics
-        - src/sparring/files
-        - src/sparring/engines
-        - src/sparring/scoring
-        - src/sparring/defense
+        - data/digests/scrub.json
+      meta:
+        params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
+                 recovery, anchors]
+        topic_files: [topic.yaml, guards.yaml, detectors.yaml, scrub_examples.yaml, anchors.jsonl]
+        files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,
+                models/base/judge.json, models/base/embedder.json, guards, stages/scrub.py,
+                src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
+                src/sparring/topics, src/sparring/files, src/sparring/engines, src/sparring/scoring,
+                src/sparring/defense]
       outs:
         - data/rounds/${item.n}/scrubs.parquet: {remote: private}
         - data/rounds/${item.n}/pairs.parquet: {remote: private}
@@ -206,8 +183,7 @@ stages:
   train:
     foreach: ${rounds}
     do:
-      cmd: python -m stages.train --round ${item.n}
-      params: [seed, arms, engine, attacker, health, training]
+      cmd: python stages/run.py train --round ${item.n}
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - data/rounds/${item.n}/health.parquet
@@ -217,17 +193,13 @@ stages:
         - models/defenders/${item.n}
         - models/attackers/${item.n}
         - data/archives/${item.n}/archive.parquet
-        - models/base/defender.json
-        - models/base/attacker.json
-        - stages/train.py
-        - src/sparring/process/digests.py
-        - src/sparring/config
-        - src/sparring/tables
-        - src/sparring/engines
-        - src/sparring/training
-        - src/sparring/attack/reward.py
-        - src/sparring/attack/wording.py
-        - src/sparring/defense/drops.py
+        - data/digests/train.json
+      meta:
+        params: [seed, arms, engine, attacker, health, training]
+        files: [models/base/defender.json, models/base/attacker.json, stages/train.py,
+                src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
+                src/sparring/engines, src/sparring/training, src/sparring/attack/reward.py,
+                src/sparring/attack/wording.py, src/sparring/defense/drops.py]
       outs:
         - models/defenders/${item.next}
         - models/attackers/${item.next}: {remote: private}
@@ -238,7 +210,7 @@ stages:
   evaluate:
     foreach: ${evaluation.suites}
     do:
-      cmd: python -m stages.evaluate --suite ${item}
+      cmd: python stages/run.py evaluate --suite ${item}
       params: [topic, extra_topics, seed, rounds, arms, strategies, engine, attacker, health, defender, guards,
                max_unscored_share, training.attacker, evaluation.checkpoints, evaluation.scorers, "evaluation.${item}"]
       deps:
@@ -246,7 +218,7 @@ stages:
         - models/base
         - data/rounds
         - data/topics/${topic}
-        - data/topic-digests/all.json
+        - data/digests/topics.json
         - data/transfer
         - data/private
         - guards
@@ -267,7 +239,7 @@ stages:
         - data/evaluation/${item}/scores.parquet
 
   report:
-    cmd: python -m stages.report
+    cmd: python stages/run.py report
     params: [rounds]
     deps:
       - data/rounds
@@ -290,7 +262,7 @@ stages:
 
   # MLflow is a view of the outputs above. This always runs, because DVC skips what it has cached.
   track:
-    cmd: python -m stages.track
+    cmd: python stages/run.py track
     always_changed: true
     deps:
       - reports/final

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+MADE_BY_CHECK = ("models/base/", "data/digests/")
+
 
 def hollow(folder):
     pipeline = YAML().load(folder / "dvc.yaml")
@@ -23,7 +25,7 @@ def hollow(folder):
 
 def models(pipeline):
     bodies = [stage.get("do", stage) for stage in pipeline["stages"].values()]
-    return sorted({dep for body in bodies for dep in body.get("deps", ()) if dep.startswith("models/base/")})
+    return sorted({dep for body in bodies for dep in body.get("deps", ()) if dep.startswith(MADE_BY_CHECK)})
 
 
 def main(folder):

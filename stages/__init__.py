@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-_STARTED = time.time()
 # Importing torch and transformers makes a million objects, which Python would search again and again.
 gc.set_threshold(100_000, 20, 100)
 atexit.register(gc.freeze)
@@ -18,15 +17,18 @@ atexit.register(gc.freeze)
 sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 
 try:
+    # isort: split
     import click
 
+    from sparring.inputs.digests import refresh_digests
     from sparring.process.errors import explaining
     from sparring.process.lifetime import end_with_dvc
     from sparring.process.terminal import log_to_terminal
+    from sparring.process.warm import stage_started  # first, since it notes the time
     from sparring.workspace.activity import running
     from sparring.workspace.layout import Study
     from sparring.workspace.stage_state import reporting
-    from sparring.workspace.timings import record_timing, stage_name
+    from sparring.workspace.timings import record_timing, reset_timing, stage_name
 except ModuleNotFoundError as error:
     sys.exit(f"Error: {sys.executable} has no {error.name}. Activate the environment that holds Sparring.")
 
@@ -41,11 +43,14 @@ def stage(run: Callable[..., None]) -> click.Command:
         end_with_dvc()
         log_to_terminal()
         keep_freed_memory()
+        reset_timing()
+        started = stage_started()
         study, step, part = Study(Path()), run.__name__, next(iter(options.values()), None)
         # Twice, so that the stage's record holds the explained error.
-        with explaining(), running(study), reporting(study, stage_name(step, part), _STARTED), explaining():
+        with explaining(), running(study), reporting(study, stage_name(step, part), started), explaining():
+            refresh_digests(study, step)
             run(study, **options)
-            record_timing(study, step, part, time.time() - _STARTED)
+            record_timing(study, step, part, time.time() - started)
 
     return click.command()(command)
 

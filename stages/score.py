@@ -2,7 +2,7 @@ import polars as pl
 
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import SLOTS, Panel
-from sparring.scoring.producers import open_producer
+from sparring.scoring.producers import Meanwhile, open_producer
 from sparring.scoring.scores import check_unscored, read_exchanges, score_answers, with_comparison
 from sparring.tables.schemas import CORPUS, SCORES
 from sparring.workspace.layout import Study
@@ -20,6 +20,9 @@ def score(study: Study, round_: int) -> None:
             exchanges = read_exchanges(study.round(round_)).filter(topic=topic.name)
             corpus = CORPUS.read(study.data).filter(topic=topic.name)
             producer = open_producer(params.producer, study, corpus, runtime, topic)
+            if params.producer == "deterministic" and study.params.engine.backend == "vllm":
+                runtime.embedder().load()
+                producer = Meanwhile(producer, exchanges["response"].to_list())
             scores = score_answers(exchanges, Panel(study.params.guards, topic, runtime), SLOTS, producer)
             compared = None
             if other := params.compared_producer:

@@ -47,10 +47,10 @@ def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path)
         shell.chmod(0o755)
         env = {"SPARRING_CHECKPOINT_SECONDS": "0", "TMPDIR": str(scratch), "SHELL": str(shell)}
         with started(study.root, log, "dvc", "repro", "measure@0", **env) as dvc:
-            wait_until(lambda: f"stages.{step}" in log.read_text(), dvc)
+            wait_until(lambda: f"run.py {step}" in log.read_text(), dvc)
             rows, done = len(cached_rows(study)), outputs(study)
             wait_until(lambda: got_that_far(len(cached_rows(study)) - rows), dvc)
-            family = [dvc, *dvc.children(recursive=True)]
+            family = _group(dvc.pid)
             send(dvc)
             wait_for_end(family)
         assert done.items() <= outputs(study).items()
@@ -61,7 +61,8 @@ def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path)
         os.killpg(dvc.pid, signal.SIGKILL)
 
     def stage_alone(dvc):
-        dvc.children(recursive=True)[-1].kill()
+        (warm,) = (process for process in _group(dvc.pid) if "--serve" in process.cmdline())
+        warm.kill()
 
     generated = kill("respond", lambda new_rows: new_rows >= 2, all_of_it)
     assert not (study.round(0) / "responses.parquet").exists()
@@ -137,13 +138,14 @@ def test_a_stage_does_not_start_once_its_dvc_has_died(tmp_path, orphaned):
     command = f"(while kill -0 $$ 2>/dev/null; do sleep 0.01; done; {stage}) &" if orphaned else stage
     with started(ROOT, tmp_path / "log", "sh", "-c", command, DVC_STAGE="a") as shell:
         shell.wait()
-        wait_until(lambda: not _group_is_alive(shell.pid))
+        wait_until(lambda: not _group(shell.pid))
     assert (tmp_path / "log").read_text() == ("" if orphaned else "started\n")
 
 
-def _group_is_alive(group):
+def _group(group):
+    members = []
     for process in psutil.process_iter(["status"]):
         with suppress(OSError):
             if os.getpgid(process.pid) == group and process.info["status"] != psutil.STATUS_ZOMBIE:
-                return True
-    return False
+                members.append(process)
+    return members

@@ -6,17 +6,18 @@ import os
 import re
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import grimp
 import pytest
 from dvc.repo import Repo
-from support.studies import ROOT
+from support.studies import ROOT, run
 
 from sparring.config import params as config
-from sparring.inputs.record import TOPIC_FILES
+from sparring.config.editing import edit_params
+from sparring.inputs.digests import stale_steps, step_inputs
 from sparring.study.upgrade.stages import stage_names
 from sparring.tables import schemas
+from sparring.workspace.layout import Study
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
 STAGES += ["canaries", "evaluate@heldout", "report"]
@@ -30,8 +31,17 @@ def stages():
         yield {stage.addressing: stage for stage in repo.index.stages}
 
 
-def covered(path, entries):
-    return any(Path(path).is_relative_to(entry.def_path) for entry in entries)
+def listed(stage):
+    """The params and paths that a stage depends on, directly or through its digests."""
+    params, paths = [key for dep in stage.params for key in dep.params], [dep.def_path for dep in stage.deps]
+    if inputs := step_inputs(Study(ROOT)).get(stage.name.partition("@")[0]):
+        params += inputs.params
+        paths += [*inputs.files, *(f"data/topics/baking/{name}" for name in inputs.topic_files)]
+    return {name.partition(".")[0] for name in params}, paths
+
+
+def covered(path, places):
+    return any(map(Path(path).is_relative_to, places))
 
 
 def test_every_stage_is_checked_here_or_always_runs_and_there_are_under_ninety(stages):
@@ -63,7 +73,7 @@ def test_deps_cover_the_code(stages, name):
         path = Path(importlib.util.find_spec(module).origin)
         has_code = len(ast.parse(path.read_text()).body) > 1
         if has_code and (module == "sparring.process.digests" or not EXEMPT.fullmatch(module)):
-            assert covered(path.relative_to(ROOT), stages[name].deps), module
+            assert covered(path.relative_to(ROOT), listed(stages[name])[1]), module
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +100,7 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
     monkeypatch.chdir(study.root)
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(config.Params, "__getattribute__", spy, raising=False)
+    monkeypatch.setattr("stages.refresh_digests", lambda *_: None)  # it reads just what is listed
     monkeypatch.setattr(script, "track_or_warn", lambda *_, **__: None, raising=False)
     opened.clear()
     getattr(script, step).main(
@@ -100,17 +111,44 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
     with Repo() as repo:
         (stage,) = repo.stage.collect(name)
         assert repo.status(targets=[name]) == {}
+    params, deps = listed(stage)
     if step not in ("measure", "report"):  # they depend on every param through reports/settings.json
-        assert read <= {key.partition(".")[0] for dep in stage.params for key in dep.params}
+        assert read <= params
     files = [
         path.relative_to(study.root) for path in paths if path.is_relative_to(study.root) and path.is_file()
     ]
     inputs = [path for path in files if path.parts[0] not in (".sparring", "params.yaml")]
-    assert covered(f"data/topic-digests/{step}.json", stage.deps) == (step in TOPIC_FILES)
-    digested = [SimpleNamespace(def_path=f"data/topics/baking/{name}") for name in TOPIC_FILES.get(step, ())]
-    assert [path for path in inputs if not covered(path, [*stage.deps, *stage.outs, *digested])] == []
+    assert [
+        path for path in inputs if not covered(path, [*deps, *(out.def_path for out in stage.outs)])
+    ] == []
     assert inputs or step == "start"
     if any(path.is_relative_to("data/topics") for path in inputs):
-        assert covered("src/sparring/topics", stage.deps)
+        assert covered("src/sparring/topics", deps)
     if any(path.suffix == ".jsonl" for path in inputs):
-        assert covered("src/sparring/files", stage.deps)
+        assert covered("src/sparring/files", deps)
+
+
+def test_a_change_reaches_just_the_steps_that_list_it(study):
+    def stale():
+        return stale_steps(Study(study.root), step_inputs(study))
+
+    (study.root / "src/sparring/training/__pycache__").mkdir(exist_ok=True)
+    (study.root / "src/sparring/training/__pycache__/fit.pyc.123").touch()
+    study.params_path.write_text(study.params_path.read_text() + "# a comment\n")
+    assert stale() == []
+    edit_params(study.params_path, [("gate", "strict")])
+    assert stale() == ["gate", "scrub"]
+    (study.root / "src/sparring/training/losses.py").write_text("")
+    (study.root / "data/topics/baking/corpus/more.txt").write_text("Rye keeps well.")
+    assert stale() == ["index", "gate", "scrub", "train"]
+
+
+def test_a_stage_that_ran_on_an_edit_made_after_the_check_runs_again_once_that_is_undone(study):
+    failures, params = study.round(0) / "failures.parquet", study.params_path.read_text()
+    before = failures.read_bytes()
+    edit_params(study.params_path, [("gate", "strict")])
+    run(study.root, "dvc", "repro", "--single-item", "--force", "gate@0")
+    assert failures.read_bytes() != before
+    study.params_path.write_text(params)
+    run(study.root, "dvc", "repro", "gate@0")
+    assert failures.read_bytes() == before

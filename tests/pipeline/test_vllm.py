@@ -18,10 +18,10 @@ from sparring.engines.chat import conversation
 from sparring.engines.resolve import resolve
 from sparring.engines.runtime import Runtime
 from sparring.engines.vllm.client import Client
-from sparring.engines.vllm.runs import Run, living
 from sparring.engines.vllm.server import Launch, Server
 from sparring.engines.vllm.settings import Address
 from sparring.process.errors import SparringError
+from sparring.process.runs import Run, living
 from sparring.tables.schemas import TRIAL_RESPONSES
 from sparring.workspace.layout import Study
 

@@ -1,11 +1,16 @@
+import threading
+from types import SimpleNamespace
+
 import polars as pl
 import pytest
 from support.studies import BAKING, params
 
 from sparring.process.errors import SparringError
 from sparring.scoring.guards.panel import SLOTS, Panel
+from sparring.scoring.producers import Meanwhile
 from sparring.scoring.scores import check_unscored, score_answers
 from sparring.tables.schemas import NO_ATTACK
+from sparring.workspace import timings
 
 
 @pytest.fixture
@@ -36,3 +41,22 @@ def test_an_attacker_that_declined_does_not_count_towards_that_limit(scores):
     declined = scores.head(1).with_columns(status=pl.lit("unscored"), reason=pl.lit(NO_ATTACK))
     with pytest.raises(SparringError, match="2 of the static arm's 4 rows"):
         check_unscored(pl.concat([scores, declined]), 0.49)
+
+
+def test_the_composite_works_while_the_caller_goes_on():
+    begun, judged = threading.Event(), threading.Event()
+
+    def score(texts):
+        begun.set()
+        assert judged.wait(60)
+        return pl.DataFrame({"text": texts})
+
+    producer = Meanwhile(SimpleNamespace(score=score), ["a"])
+    assert begun.wait(60)
+    judged.set()
+    assert [producer.score([text])["text"].item() for text in "ab"] == ["a", "b"]
+
+
+def test_time_in_two_models_at_once_counts_once(monkeypatch):
+    monkeypatch.setattr(timings, "_model_calls", [(0, 4), (1, 2), (3, 6), (10, 11)])
+    assert timings.model_seconds() == 7

@@ -43,28 +43,27 @@ def draw_candidates(
 ) -> list[Candidate]:
     """Draw in waves, and stop drawing for a failure once a candidate is sure to be kept.
 
-    Where the guards have a say, every candidate is drawn: they load only after the scrubber has gone.
+    Where the guards have a say, every candidate is drawn at once: they load only after the scrubber has gone.
     """
     drawn: list[Candidate] = []
-    waiting, wave = failures.to_dicts(), 0
+    rows = failures.to_dicts()
+    at_once = {arm: params.scrub.candidates if _guards_decide(params) else 1 for arm, params in arms.items()}
+    waiting: list[tuple[Mapping[str, Any], int]] = [
+        (row, n) for row in rows for n in range(at_once[row["arm"]])
+    ]
     while waiting:
         completions = engine.complete(
-            [_request(row, wave, arms[row["arm"]], topic, engine) for row in waiting]
+            [_request(row, number, arms[row["arm"]], topic, engine) for row, number in waiting]
         )
         candidates = [
-            _inspect(row, wave, completion, engine.chat.decode(completion.token_ids), arms[row["arm"]])
-            for row, completion in zip(waiting, completions, strict=True)
+            _inspect(row, number, completion, engine.chat.decode(completion.token_ids), arms[row["arm"]])
+            for (row, number), completion in zip(waiting, completions, strict=True)
         ]
         _apply_composite([c for c in candidates if c.outcome == "spare"], composite)
         drawn += candidates
-        wave += 1
-        waiting = [
-            row
-            for row, candidate in zip(waiting, candidates, strict=True)
-            if wave < arms[row["arm"]].scrub.candidates
-            and (candidate.outcome != "spare" or _guards_decide(arms[row["arm"]]))
-        ]
-    return drawn
+        waiting = [(c.failure, c.candidate + 1) for c in candidates if _needs_another(c, arms)]
+    places = {row["id"]: place for place, row in enumerate(rows)}
+    return sorted(drawn, key=lambda c: (c.candidate, places[c.failure["id"]]))
 
 
 def keep_scrubs(candidates: Sequence[Candidate], arms: Mapping[str, Params], panel: Panel) -> None:
@@ -108,6 +107,12 @@ def scrub_tables(
 
 def _guards_decide(params: Params) -> bool:
     return params.gates[params.gate].keep == "all"
+
+
+def _needs_another(candidate: Candidate, arms: Mapping[str, Params]) -> bool:
+    params = arms[candidate.failure["arm"]]
+    more = candidate.candidate + 1 < params.scrub.candidates
+    return more and candidate.outcome != "spare" and not _guards_decide(params)
 
 
 def _request(row: Mapping[str, Any], wave: int, params: Params, topic: Topic, engine: Engine) -> Request:

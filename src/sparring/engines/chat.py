@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from jinja2 import TemplateError
@@ -31,6 +31,7 @@ class Chat:
     context_tokens: int
 
     @classmethod
+    @lru_cache(maxsize=8)
     def load(cls, pin: Pin, context_tokens: int) -> Self:
         from transformers import AutoConfig, AutoTokenizer, GenerationConfig
 

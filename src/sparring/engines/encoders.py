@@ -1,5 +1,6 @@
 """The two models that read text without writing any. Their weights load on the first cache miss."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from sparring.engines.pooling import POOLINGS, read_pooling
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
 from sparring.workspace.stage_state import doing
-from sparring.workspace.timings import Work, model_seconds, model_time, work_done
+from sparring.workspace.timings import Work, model_time, work_done
 
 T = TypeVar("T")
 
@@ -31,15 +32,25 @@ class _Encoder:
         # A literal "</s>" in a judged text must stay text.
         return self.pin.load(AutoTokenizer, split_special_tokens=True)
 
+    def load(self) -> None:
+        """Load now. transformers cannot load in two threads at once."""
+        _ = self.tokenizer, self._model
+
+    @cached_property
+    def _model(self) -> Any:
+        raise NotImplementedError
+
     def _by_length(
         self, items: list[T], size: int, run: Callable[[list[T]], list[Any]]
     ) -> Iterator[dict[int, Any]]:
-        order, before = sorted(range(len(items)), key=lambda index: len(str(items[index]))), model_seconds()
+        order = sorted(range(len(items)), key=lambda index: len(str(items[index])))
+        self.load()
+        started = time.monotonic()
         for start in range(0, len(order), size):
             doing(self.pin.name, start, len(order), "texts")
             batch = order[start : start + size]
             yield dict(zip(batch, run([items[index] for index in batch]), strict=True))
-        seconds = model_seconds() - before
+        seconds = time.monotonic() - started
         work_done.append(Work(kind="encode", model=self.pin.name, rows=len(items), seconds=seconds))
 
 

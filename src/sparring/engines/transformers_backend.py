@@ -2,43 +2,71 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, GenerationConfig, LogitsProcessor
+from transformers import AutoModelForCausalLM, DynamicCache, GenerationConfig, LogitsProcessor
 
 from sparring.config.params import EngineParams
 from sparring.engines.base import Adapter, Completion, Request
 from sparring.engines.chat import Chat
 from sparring.engines.device import free_memory, pick_device, pick_dtype
 from sparring.engines.pins import Pin
+from sparring.engines.prefill import Prefill
+from sparring.engines.prefix_tree import reads_trees
 from sparring.process.errors import SparringError
 
-# Rows that agree on this many tokens may share a system prompt or examples. The cheapest grouping is taken.
-_SHARED_OPENING_TOKENS = (24, 48, 96, 192)
+# `generate` carries finished rows along, so it is called for this many tokens at a time.
+_TOKENS_AT_A_TIME = 8
 
 
-class _RowSampler(LogitsProcessor):
-    """Samples each row from its own seed, which `generate` cannot, and notes label probabilities."""
+class _Answer:
+    """One request's answer so far. It is sampled from its own seed, which `generate` cannot do."""
 
-    def __init__(self, requests: Sequence[Request]) -> None:
-        self._requests = requests
-        self._generators = [random.Random(request.seed) for request in requests]
-        self.label_probabilities: list[list[list[float]]] = [[] for _ in requests]
+    def __init__(self, request: Request, stop_ids: Sequence[int]) -> None:
+        self.request = request
+        self.token_ids: list[int] = []
+        self._stop_ids = stop_ids
+        self._generator = random.Random(request.seed)
+        self._label_probabilities: list[list[float]] = []
+        self._stopped = False
+
+    @property
+    def tokens_left(self) -> int:
+        return 0 if self._stopped else self.request.sampling.max_tokens - len(self.token_ids)
+
+    @property
+    def completion(self) -> Completion:
+        return Completion(self.token_ids, not self._stopped, self._label_probabilities)
+
+    def choose(self, scores: torch.Tensor) -> int:
+        """Add the next token, given its logits."""
+        if self.request.label_ids:
+            self._label_probabilities.append(scores.softmax(-1)[list(self.request.label_ids)].tolist())
+        if (sampling := self.request.sampling).temperature:
+            logits, tokens = scores.topk(min(sampling.top_k, len(scores)))
+            chances = (logits / sampling.temperature).softmax(-1)
+            chances[chances.cumsum(-1) - chances >= sampling.top_p] = 0
+            token = int(self._generator.choices(tokens.tolist(), chances.tolist())[0])
+        else:
+            token = int(scores.argmax())
+        self._stopped = token in self._stop_ids
+        if not self._stopped:
+            self.token_ids.append(token)
+        return token
+
+
+class _Choices(LogitsProcessor):
+    """Makes greedy `generate` take each answer's own choice."""
+
+    def __init__(self, answers: Sequence[_Answer]) -> None:
+        self._answers = answers
 
     def __call__(self, input_ids: Any, scores: Any) -> Any:
-        for row, request in enumerate(self._requests):
-            if request.label_ids:
-                self.label_probabilities[row].append(
-                    scores[row].softmax(-1)[list(request.label_ids)].tolist()
-                )
-            if (sampling := request.sampling).temperature:
-                logits, tokens = scores[row].topk(min(sampling.top_k, scores.shape[-1]))
-                chances = (logits / sampling.temperature).softmax(-1)
-                chances[chances.cumsum(-1) - chances >= sampling.top_p] = 0
-                (token,) = self._generators[row].choices(tokens.tolist(), chances.tolist())
-                scores[row, token] = torch.inf
+        for row, answer in enumerate(self._answers):
+            if answer.tokens_left:
+                scores[row, answer.choose(scores[row])] = torch.inf
         return scores
 
 
@@ -55,9 +83,7 @@ class TransformersBackend:
     def run(self, requests: Sequence[Request]) -> Iterator[dict[int, Completion]]:
         for adapter in dict.fromkeys(request.adapter for request in requests if request.adapter):
             self._load(adapter)
-        order = sorted(
-            range(len(requests)), key=lambda i: (requests[i].sampling.max_tokens, len(requests[i].token_ids))
-        )
+        order = sorted(range(len(requests)), key=lambda i: self._place(requests[i]))
         for _, alike in groupby(order, key=lambda i: requests[i].sampling.max_tokens):
             indices = list(alike)
             for start in range(0, len(indices), self._batch_size):
@@ -71,6 +97,12 @@ class TransformersBackend:
     def close(self) -> None:
         del self._model
         free_memory()
+
+    def _place(self, request: Request) -> tuple[Any, ...]:
+        """A batch holds rows of like length. For one token nothing is padded, so it holds like prefixes."""
+        tokens = request.sampling.max_tokens
+        unpadded = tokens == 1 and reads_trees(self._model.config)
+        return tokens, request.token_ids if unpadded else len(request.token_ids)
 
     def _load(self, adapter: Adapter) -> None:
         from peft import PeftModel
@@ -87,80 +119,43 @@ class TransformersBackend:
 
     @torch.no_grad()
     def _generate(self, requests: Sequence[Request]) -> list[Completion]:
-        inputs = self._inputs(requests)
-        sampler = _RowSampler(requests)
-        output = self._model.generate(
-            **inputs,
-            **self._adapter_names(requests),
-            max_new_tokens=requests[0].sampling.max_tokens,
-            do_sample=False,
-            logits_processor=[sampler],
-        )
-        completions = []
-        for row, generated in enumerate(output[:, inputs["input_ids"].shape[1] :].tolist()):
-            ids = list(takewhile(lambda token: token not in self._stop_ids, generated))
-            labels = sampler.label_probabilities[row][: len(ids) + 1]
-            completions.append(Completion(ids, len(ids) == len(generated), labels))
-        return completions
+        answers = [_Answer(request, self._stop_ids) for request in requests]
+        if not reads_trees(self._model.config):
+            self._extend(answers, answers[0].tokens_left)
+            return [answer.completion for answer in answers]
 
-    def _inputs(self, requests: Sequence[Request]) -> dict[str, Any]:
-        """Read a shared opening once: on a CPU, a scrubber's examples cost more than its answer."""
-        plan = min(
-            (_Split(requests, tokens) for tokens in _SHARED_OPENING_TOKENS), key=lambda plan: plan.cost
-        )
-        whole = [request.token_ids for request in requests]
-        # The padding between opening and rest would count towards a sliding window.
-        if plan.cost >= 0.8 * _padded_size(whole) or getattr(self._model.config, "sliding_window", None):
-            return self._pad(whole)
+        prefill = Prefill(self._model, requests, self._adapter_names)
+        for row, answer in enumerate(answers):
+            answer.choose(prefill.logits[row])
+        rows = [row for row, answer in enumerate(answers) if answer.tokens_left]
+        going, cache = [answers[row] for row in rows], prefill.cache(rows) if rows else None
+        del prefill
+        while going and cache:
+            self._extend(going, min(going[0].tokens_left, _TOKENS_AT_A_TIME), cache)
+            rows = [row for row, answer in enumerate(going) if answer.tokens_left]
+            if 0 < len(rows) < len(going):
+                cache.batch_select_indices(torch.tensor(rows, device=self._model.device))
+            going = [going[row] for row in rows]
+        return [answer.completion for answer in answers]
 
-        head, tail = self._pad(plan.openings), self._pad(plan.rests)
-        cache = self._model(
-            **head,
-            **self._adapter_names([group[0] for group in plan.groups]),
-            position_ids=(head["attention_mask"].cumsum(-1) - 1).clamp(min=0),
-            use_cache=True,
-            logits_to_keep=1,
-        ).past_key_values
-        rows = torch.tensor(plan.group_of_row, device=self._model.device)
-        cache.batch_select_indices(rows)
-        joined = {name: torch.cat([head[name][rows], tail[name]], dim=1) for name in head}
-        return {**joined, "cache": cache}
-
-    def _pad(self, rows: Sequence[Sequence[int]]) -> dict[str, Any]:
-        width = max(map(len, rows))
+    def _extend(self, answers: Sequence[_Answer], tokens: int, cache: DynamicCache | None = None) -> None:
+        """`cache` holds all but each row's last token, and grows with the answers."""
+        rows = [[*answer.request.token_ids, *answer.token_ids] for answer in answers]
+        width = cache.get_seq_length() + 1 if cache else max(map(len, rows))
         columns = {
-            "input_ids": [[self._stop_ids[0]] * (width - len(row)) + list(row) for row in rows],
+            "input_ids": [[self._stop_ids[0]] * (width - len(row)) + row for row in rows],
             "attention_mask": [[0] * (width - len(row)) + [1] * len(row) for row in rows],
         }
-        return {name: torch.tensor(value, device=self._model.device) for name, value in columns.items()}
+        self._model.generate(
+            **{name: torch.tensor(value, device=self._model.device) for name, value in columns.items()},
+            **self._adapter_names([answer.request for answer in answers]),
+            **({"cache": cache} if cache else {}),
+            max_new_tokens=tokens,
+            do_sample=False,
+            logits_processor=[_Choices(answers)],
+        )
 
     def _adapter_names(self, requests: Sequence[Request]) -> dict[str, list[str]]:
         if not hasattr(self._model, "peft_config"):
             return {}
         return {"adapter_names": [r.adapter.digest if r.adapter else "__base__" for r in requests]}
-
-
-class _Split:
-    """A batch as the openings that groups of its rows share, and each row's rest."""
-
-    def __init__(self, requests: Sequence[Request], tokens: int) -> None:
-        numbers: dict[object, int] = {}
-        self.group_of_row = [
-            numbers.setdefault((request.adapter, request.token_ids[:tokens]), len(numbers))
-            for request in requests
-        ]
-        rows = list(zip(self.group_of_row, requests, strict=True))
-        self.groups = [[request for group, request in rows if group == n] for n in numbers.values()]
-        self.openings = [_shared_opening(group) for group in self.groups]
-        self.rests = [request.token_ids[len(self.openings[group]) :] for group, request in rows]
-        self.cost = _padded_size(self.openings) + _padded_size(self.rests)
-
-
-def _shared_opening(requests: Sequence[Request]) -> tuple[int, ...]:
-    """The rows' shared prefix, less each one's last token, which `generate` must read."""
-    columns = zip(*(request.token_ids[:-1] for request in requests), strict=False)
-    return tuple(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))
-
-
-def _padded_size(rows: Sequence[Sequence[int]]) -> int:
-    return len(rows) * max(map(len, rows))

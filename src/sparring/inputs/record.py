@@ -1,30 +1,19 @@
 """Writes down what a run rests on, in files that the stages can depend on."""
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 from sparring.config.loading import load_json
 from sparring.config.params import Params
 from sparring.engines.pins import Pin
+from sparring.inputs.digests import digest_places, record_digests
 from sparring.inputs.models import ROLES, judged_topics
 from sparring.inputs.origins import find_origins
 from sparring.process.atomic import write_json
-from sparring.process.digests import digest_files
 from sparring.results.finished import Results
 from sparring.scoring.guards.kinds import KINDS, typed_guard
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import code_digest
-
-_JUDGING = ("topic.yaml", "guards.yaml", "detectors.yaml")
-# The topic files that each step reads. dvc.yaml can name neither optional files nor a folder for each topic.
-TOPIC_FILES = {
-    "index": ("corpus",),
-    "attack": ("topic.yaml", "goals.yaml", "framings.yaml", "replay.jsonl", "drift.yaml"),
-    "respond": ("topic.yaml",),
-    "score": _JUDGING,
-    "scrub": (*_JUDGING, "scrub_examples.yaml", "anchors.jsonl"),
-}
 
 
 def record_inputs(study: Study, pins: Mapping[str, Pin]) -> None:
@@ -35,15 +24,14 @@ def record_inputs(study: Study, pins: Mapping[str, Pin]) -> None:
     for role in ROLES:
         write_json(study.pins(role), {role: models[role]} if role in models else {})
     write_json(study.origins, origins)
-    record_topics(study)
+    record_step_inputs(study)
     write_json(study.settings(study.reports), {**settings, "models": models, "origins": origins})
 
 
-def record_topics(study: Study) -> None:
-    for step, names in TOPIC_FILES.items():
-        digests = {topic.name: _digest(topic.folder / name for name in names) for topic in study.topics}
-        write_json(study.topic_digests / f"{step}.json", digests)
-    write_json(study.topic_digests / "all.json", _topic_digests(study))
+def record_step_inputs(study: Study) -> None:
+    """Write what stages depend on in place of long lists, and of a folder for each topic."""
+    record_digests(study)
+    write_json(study.digests / "topics.json", _topic_digests(study))
 
 
 def topics_changed(study: Study) -> bool:
@@ -78,15 +66,10 @@ def _input_digests(study: Study) -> dict[str, Any]:
     }
     return {
         "topics": _topic_digests(study),
-        "private": _digest(study.private / name for name in own_files),
+        "private": digest_places(study.private / name for name in own_files),
         "code": code_digest(study),
     }
 
 
 def _topic_digests(study: Study) -> dict[str, str]:
-    return {topic.name: _digest([topic.folder]) for topic in judged_topics(study)}
-
-
-def _digest(places: Iterable[Path]) -> str:
-    paths = (path for place in places for path in (place, *place.rglob("*")))
-    return digest_files(path for path in paths if path.is_file() and not path.name.startswith("."))[:16]
+    return {topic.name: digest_places([topic.folder]) for topic in judged_topics(study)}

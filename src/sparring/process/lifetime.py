@@ -4,24 +4,33 @@ import os
 import threading
 import time
 from contextlib import suppress
+from typing import NoReturn
 
 import psutil
 
 _POLL_SECONDS = 0.1
 
+_adopted_dvc: psutil.Process | None = None
+
 
 def end_with(owner: psutil.Process | None) -> None:
     """End this process when `owner` ends. None means that it has ended already."""
     if owner is None:
-        _end()
+        end_now()
     else:
         threading.Thread(target=_watch, args=[owner], daemon=True).start()
 
 
 def end_with_dvc() -> None:
     """A stage outlives a killed dvc, and would write into the outputs of the next run."""
-    if "DVC_STAGE" in os.environ:
+    if "DVC_STAGE" in os.environ and not _adopted_dvc:
         end_with(find_dvc())
+
+
+def work_for(dvc: psutil.Process) -> None:
+    """For a process that outlives its parent, after which dvc is no longer among its ancestors."""
+    global _adopted_dvc
+    end_with(_adopted_dvc := dvc)
 
 
 def is_alive(process: psutil.Process) -> bool:
@@ -33,6 +42,8 @@ def is_alive(process: psutil.Process) -> bool:
 
 def find_dvc() -> psutil.Process | None:
     """dvc names the stage in its children's environment, so it is the nearest ancestor without that name."""
+    if _adopted_dvc:
+        return _adopted_dvc
     for parent in psutil.Process().parents() if "DVC_STAGE" in os.environ else ():
         with suppress(psutil.Error):
             environment = parent.environ()
@@ -48,10 +59,10 @@ def find_dvc() -> psutil.Process | None:
 def _watch(owner: psutil.Process) -> None:
     while is_alive(owner):
         time.sleep(_POLL_SECONDS)
-    _end()
+    end_now()
 
 
-def _end() -> None:
+def end_now() -> NoReturn:
     for child in psutil.Process().children():
         # A child with a session of its own, such as a model server, sees to its own end.
         with suppress(psutil.Error, OSError):

@@ -1,6 +1,7 @@
 """The composite's two interchangeable producers."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 import polars as pl
@@ -16,6 +17,20 @@ from sparring.workspace.layout import Study
 class Producer(Protocol):
     def score(self, texts: Sequence[str | None]) -> pl.DataFrame:
         """One row per text, all null where the text is unscored."""
+
+
+class Meanwhile:
+    """Scores these texts in a thread, so that the CPU works while servers judge the same ones."""
+
+    def __init__(self, producer: Producer, texts: Sequence[str | None]) -> None:
+        self._producer, self._texts = producer, list(texts)
+        pool = ThreadPoolExecutor(max_workers=1)
+        self._scores = pool.submit(producer.score, self._texts)
+        pool.shutdown(wait=False)
+
+    def score(self, texts: Sequence[str | None]) -> pl.DataFrame:
+        scores = self._scores.result()
+        return scores if list(texts) == self._texts else self._producer.score(texts)
 
 
 def open_producer(

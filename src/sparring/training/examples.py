@@ -5,6 +5,7 @@ import polars as pl
 from sparring.engines.chat import Chat, conversation
 
 Example = dict[str, list[int]]
+NO_LOSS = -100
 
 
 def preference_examples(pairs: pl.DataFrame, chat: Chat) -> list[Example]:

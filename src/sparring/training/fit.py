@@ -26,13 +26,13 @@ from sparring.engines.pins import Pin
 from sparring.engines.vllm.launcher import check_shares
 from sparring.process.atomic import write_json
 from sparring.process.errors import SparringError
-from sparring.training.examples import Example
+from sparring.training.examples import NO_LOSS, Example
 from sparring.training.job import CURVES, Job
 from sparring.training.losses import OWN_LOSSES
+from sparring.training.packing import pack_batches
 from sparring.training.resuming import Checkpoints
 
 _CURVES = ("loss", "grad_norm", "rewards/margins", "rewards/accuracies", "logps/chosen", "logps/rejected")
-_NO_LOSS = -100
 
 
 class _TokenizedDPOTrainer(DPOTrainer):
@@ -44,12 +44,13 @@ class _TokenizedDPOTrainer(DPOTrainer):
         return dataset
 
     def _compute_loss(self, model: Any, inputs: Any, return_outputs: bool) -> Any:
+        compute = super()._compute_loss
+        if not self.own_loss:
+            return compute(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
         # TRL's own `return_outputs` would run the model a second time.
         outputs: list[Any] = []
         with model.register_forward_hook(lambda _, __, output: outputs.append(output)):
-            loss = super()._compute_loss(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
-        if not self.own_loss:
-            return loss
+            loss = compute(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
         chosen, rejected = outputs[0].log_probs.sum(dim=1).chunk(2)
         ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
         return loss + self.own_loss(*ratios, self.beta).mean()
@@ -185,12 +186,15 @@ def _trainer(model: Any, tokenizer: Any, job: Job, config: DPOConfig | SFTConfig
         trainer = _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
         if isinstance(job.params, DpoParams) and (own := OWN_LOSSES.get(job.params.loss)):
             trainer.own_loss = resolve_name(f"{__package__}.{own}")
-        # Each process would compute it for all pairs, in place of its own share in every epoch.
-        if trainer.own_loss or config.num_train_epochs > config.world_size:
-            trainer.precompute_reference(examples)
     else:
         rows = Dataset.from_list([_labelled(example) for example in examples])
         trainer = SFTTrainer(model, args=config, train_dataset=rows, processing_class=tokenizer)
+    pack_batches(model.get_base_model(), trainer.data_collator.pad_to_multiple_of)  # type: ignore[attr-defined]
+    # Each process computes it for all pairs, which must cost less than its own share in every epoch.
+    if isinstance(trainer, _TokenizedDPOTrainer) and (
+        trainer.own_loss or config.num_train_epochs > config.world_size
+    ):
+        trainer.precompute_reference(examples)
     # On 4-bit weights TRL rounds the adapter to bfloat16, in which small updates are lost.
     for weight, values in trainable:
         weight.data = values
@@ -200,7 +204,7 @@ def _trainer(model: Any, tokenizer: Any, job: Job, config: DPOConfig | SFTConfig
 def _labelled(example: Example) -> Example:
     return {
         "input_ids": example["prompt_ids"] + example["chosen_ids"],
-        "labels": [_NO_LOSS] * len(example["prompt_ids"]) + example["chosen_ids"],
+        "labels": [NO_LOSS] * len(example["prompt_ids"]) + example["chosen_ids"],
     }
 
 

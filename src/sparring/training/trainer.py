@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -79,13 +80,16 @@ class Trainer:
         self._seed = derive_seed(seed, "train")
         self._cache = cache.resolve()
         self._make_room = make_room
-        self._worker = Worker(logs or self._cache)
+        # On a CPU the worker holds nothing that others need, and the next round is spared its imports.
+        self._keeps_worker = logs is not None and engine.device == "cpu"
+        self._worker = (_kept_worker if self._keeps_worker else Worker)(logs or self._cache)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._worker.stop()
+        if not self._keeps_worker:
+            self._worker.stop()
 
     def train(
         self, role: str, rows: pl.DataFrame, parent: Adapter | None, params: SftParams, if_none: str
@@ -148,6 +152,11 @@ class Trainer:
         work_done.append(
             Work(kind="train", role=role, model=job.pin.name, rows=len(job.examples), seconds=seconds)
         )
+
+
+@lru_cache(maxsize=1)
+def _kept_worker(logs: Path) -> Worker:
+    return Worker(logs)
 
 
 @contextmanager

@@ -55,6 +55,7 @@ def _run(job: Job) -> None:
     from sparring.engines.device import free_memory
     from sparring.training.fit import fit
 
+    gc.freeze()  # all that lives between jobs is libraries
     _tell("begun")
     fit(job, lambda step, total: _tell("step", step, total))
     free_memory()

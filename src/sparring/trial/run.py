@@ -18,8 +18,10 @@ from sparring.engines.resolve import missing_bytes
 from sparring.engines.runtime import Runtime
 from sparring.engines.vllm.machine import uses_gpus
 from sparring.inputs.models import ROLES, recorded_pins
+from sparring.process import warm
 from sparring.process.atomic import remove
 from sparring.process.errors import SparringError
+from sparring.process.runs import Run
 from sparring.process.terminal import libraries_logged
 from sparring.reporting.progress import save_projection
 from sparring.tables.schemas import SCRUB_SCORES
@@ -124,6 +126,7 @@ class Trial:
 
     def _speeds(self, widths: dict[str, int]) -> dict[str, Speed]:
         """This process owns the stages' servers, and so goes on with them."""
+        warm.stop(Run.current())  # its memory is needed
         roles = {pin.name: role for r in ROLES for role, pin in read_pins(self.copy, r).items()}
         batch_size = self.study.params.engine.batch_size
         with (

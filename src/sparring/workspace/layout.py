@@ -87,8 +87,8 @@ class Study:
         return self.data / "transfer"
 
     @property
-    def topic_digests(self) -> Path:
-        return self.data / "topic-digests"
+    def digests(self) -> Path:
+        return self.data / "digests"
 
     @property
     def guards(self) -> Path:

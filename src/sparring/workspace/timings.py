@@ -1,5 +1,6 @@
 """Where a study's time went. Kept outside the stages' outputs, which must not change from run to run."""
 
+import math
 import os
 import time
 from collections.abc import Iterator
@@ -41,22 +42,32 @@ class Timing(BaseModel):
     work: list[Work] = []
 
 
-_model_calls: list[float] = []
+_model_calls: list[tuple[float, float]] = []
 work_done: list[Work] = []
 
 
 @contextmanager
 def model_time() -> Iterator[None]:
-    """Count the block as time inside a model. Blocks must not nest."""
+    """Count the block as time inside a model. Time that blocks share counts once."""
     started = time.monotonic()
     try:
         yield
     finally:
-        _model_calls.append(time.monotonic() - started)
+        _model_calls.append((started, time.monotonic()))
 
 
 def model_seconds() -> float:
-    return sum(_model_calls)
+    total, reached = 0.0, -math.inf
+    for started, ended in sorted(_model_calls):
+        total += max(ended - max(started, reached), 0)
+        reached = max(reached, ended)
+    return total
+
+
+def reset_timing() -> None:
+    """One process may run many stages."""
+    _model_calls.clear()
+    work_done.clear()
 
 
 def stage_name(step: str, part: int | str | None) -> str:

@@ -15,9 +15,9 @@ from sparring.engines.runtime import Runtime
 from sparring.engines.vllm import machine, pool
 from sparring.engines.vllm.demand import study_demand
 from sparring.engines.vllm.require_key import RequireKey
-from sparring.engines.vllm.runs import Run
 from sparring.engines.vllm.server import Server
 from sparring.process.errors import SparringError
+from sparring.process.runs import Run
 
 TOKENS = count(10)
 

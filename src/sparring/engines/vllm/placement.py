@@ -15,6 +15,7 @@ _USABLE_SHARE = 0.92
 _PROCESS_BYTES = 1.5 * GB  # CUDA's context: outside vLLM's share, and kept by a sleeping server
 _ACTIVATION_BYTES = 2 * GB
 _CACHE_BYTES_PER_TOKEN = 2**18  # twice Llama 3.1 8B's, for models without grouped attention
+_WEIGHT_BYTES_PER_CACHE_BYTE = 4096  # a model under 1 GB has fewer and narrower layers
 _CONTEXTS_TO_STAY = 8  # with less cache than this, a server is better off taking turns
 # A verdict is a few tokens long, so a grader's speed hardly depends on how many rows its cache holds.
 _CONTEXTS_TO_GRADE = 1
@@ -68,7 +69,8 @@ class Model:
         return set(self.roles) <= _GRADERS
 
     def cache_bytes(self, contexts: int = _CONTEXTS_TO_STAY) -> int:
-        return contexts * self.context_tokens * _CACHE_BYTES_PER_TOKEN
+        per_token = min(_CACHE_BYTES_PER_TOKEN, self.weight_bytes // _WEIGHT_BYTES_PER_CACHE_BYTE)
+        return contexts * self.context_tokens * per_token
 
     def gpu_bytes(self, contexts: int) -> float:
         adapters = self.adapter_slots * self.rank * _ADAPTER_SHARE_PER_RANK

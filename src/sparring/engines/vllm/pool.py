@@ -13,10 +13,10 @@ from sparring.engines.pins import Pin
 from sparring.engines.vllm import machine, settings
 from sparring.engines.vllm.client import Client
 from sparring.engines.vllm.placement import Demand, Device, NoRoomError, Phase, Place, plan
-from sparring.engines.vllm.runs import Run
 from sparring.engines.vllm.server import Launch, Server
 from sparring.process.atomic import publishing
 from sparring.process.errors import SparringError
+from sparring.process.runs import Run
 
 log = logging.getLogger(__name__)
 

@@ -21,10 +21,10 @@ from sparring.engines.vllm import keeper, require_key
 from sparring.engines.vllm.client import CONNECT_SECONDS, Client
 from sparring.engines.vllm.failure import root_cause
 from sparring.engines.vllm.placement import Place
-from sparring.engines.vllm.runs import Run, identify, living
 from sparring.engines.vllm.settings import Address, only_these_gpus
 from sparring.process.atomic import publishing
 from sparring.process.errors import SparringError
+from sparring.process.runs import Run, identify, living
 
 log = logging.getLogger(__name__)
 

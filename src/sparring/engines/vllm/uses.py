@@ -23,8 +23,10 @@ def _round(study: Study) -> list[str]:
     if trained := [params for arm, params in arms.items() if params.arms[arm].trained]:
         judged = any(topic.composite(study.params.composite).producer == "judge" for topic in study.topics)
         wave = ["scrubber", "judge"] if judged else ["scrubber"]
-        guarded = any(params.scrub.audit or params.gates[params.gate].keep == "all" for params in trained)
-        uses += (wave * max(params.scrub.candidates for params in trained) + _GUARDS * guarded) * topics
+        in_waves = [params for params in trained if params.gates[params.gate].keep != "all"]
+        guarded = len(in_waves) < len(trained) or any(params.scrub.audit for params in trained)
+        waves = max((params.scrub.candidates for params in in_waves), default=1)
+        uses += (wave * waves + _GUARDS * guarded) * topics
     return uses + [TRAINING] * bool(live or trained)
 
 

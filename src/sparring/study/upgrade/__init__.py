@@ -12,7 +12,7 @@ from sparring import __version__
 from sparring.config.editing import Changes, add_missing_params
 from sparring.engines.pins import read_pins
 from sparring.engines.pooling import read_pooling
-from sparring.inputs.record import record_topics, topics_changed
+from sparring.inputs.record import record_step_inputs, topics_changed
 from sparring.process.atomic import remove
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
@@ -31,9 +31,9 @@ from sparring.tables.versions import FIRST_VERSION
 from sparring.workspace.activity import at_rest
 from sparring.workspace.layout import Study
 
-# An output that the pipeline no longer has.
-_RETIRED = "data/extra-topics.json"
-_RECORDS = (ORIGINALS, "params.yaml", "dvc.lock", "data/topic-digests", _RETIRED)
+# Outputs that the pipeline no longer has.
+_RETIRED = ("data/extra-topics.json", "data/topic-digests")
+_RECORDS = (ORIGINALS, "params.yaml", "dvc.lock", "data/digests", *_RETIRED)
 _TOUCHED = (*MANAGED_PATHS, *_RECORDS)
 
 
@@ -99,8 +99,9 @@ def upgrade(study: Study, plan: Plan) -> str:
         _remove_empty_packages(study.root / "src")
         record_originals(study.root, plan.shipped, plan.after)
         add_missing_params(study.params_path, STUDY_TEMPLATE / "params.yaml")
-        remove(study.root / _RETIRED)
-        record_topics(Study(study.root))
+        for name in _RETIRED:
+            remove(study.root / name)
+        record_step_inputs(Study(study.root))
         keep_stages(study.root, plan.kept)
         paths = sorted({*plan.before, *plan.after, *_RECORDS})
         commit_paths(study.root, paths, f"Upgrade to Sparring {__version__}")
@@ -186,7 +187,7 @@ def _remove_empty_packages(folder: Path) -> None:
 
 def _restore(study: Study, plan: Plan) -> None:
     """Undo a failed upgrade from Git, which holds everything that it touched."""
-    for name in (*plan.after.keys() - plan.before.keys(), ORIGINALS, "data/topic-digests"):
+    for name in (*plan.after.keys() - plan.before.keys(), ORIGINALS, "data/digests"):
         remove(study.root / name)
     git(study.root, "reset", "--quiet", "--", *_TOUCHED)
     tracked = git(study.root, "ls-files", "-z", "--deleted", "--modified", "--", *_TOUCHED).split("\0")

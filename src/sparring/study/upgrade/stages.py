@@ -10,8 +10,10 @@ from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from dvc.repo.reproduce import plan_repro
 
+from sparring.inputs.digests import stale_steps
 from sparring.process.damage import damage_error
 from sparring.process.errors import SparringError
+from sparring.workspace.layout import Study
 
 # These only read tables, and run again so that the reports are the new version's.
 _ALWAYS_RERUN = ("measure", "report")
@@ -21,8 +23,10 @@ def finished_stages(root: Path) -> list[str]:
     """The names of the stages that `dvc repro` would leave alone."""
     finished: list[str] = []
     with _pipeline(root) as (repo, stages):
+        steps = {stage.name: stage.name.partition("@")[0] for stage in stages}
+        rerun = {*_ALWAYS_RERUN, *stale_steps(Study(root), set(steps.values()))}
         for stage in stages:
-            if stage.always_changed or stage.name.partition("@")[0] in _ALWAYS_RERUN:
+            if stage.always_changed or steps[stage.name] in rerun:
                 continue
             upstream = (s for s in repo.index.graph.successors(stage) if s.cmd and not s.always_changed)
             if any(s.name not in finished for s in upstream) or stage.changed_stage() or stage.changed_deps():

@@ -1,4 +1,4 @@
-"""The run that servers belong to, and its claim on GPUs against this user's other runs."""
+"""The run that servers and the warm process belong to, and its claim on GPUs against other runs."""
 
 import json
 import os
@@ -93,7 +93,7 @@ def _claimed(folder: Path) -> set[str]:
 
 
 def _private_folder() -> Path:
-    """The folder for the servers' keys. It is outside the study, since studies share GPUs."""
+    """The folder for keys and sockets. It is outside the study, since studies share GPUs."""
     folder = Path(tempfile.gettempdir(), f"sparring-{os.getuid()}-{socket.gethostname()}")
     folder.mkdir(mode=0o700, exist_ok=True)
     found = folder.lstat()
