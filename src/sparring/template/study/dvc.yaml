@@ -9,6 +9,8 @@ stages:
   check:
     cmd: python stages/run.py check
     always_changed: true
+    params:
+      - params.yaml:
     outs:
       - models/base: {cache: false, persist: true}
       - data/digests: {cache: false, persist: true}
