@@ -1,52 +1,76 @@
-"""Time and memory outside the models, for one round of three arms at 5, 50 and 500 prompts each.
+"""Time and memory outside the models, as a round's prompts and the rows of `sparring score` grow.
 
-It uses the tests' tiny model, so that the models themselves take next to nothing. The smallest size shows the
-fixed cost, which is nearly all imports.
+    python benchmarks/scaling.py [round] [score]
+
+The round has three arms, on the tests' tiny model. Each series starts with a small size, for the fixed cost.
 """
 
 import os
+import random
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+import polars as pl
+from composite_setup import own_texts
+from support.stages import ONE_ROUND, SCRIPT
 from support.studies import BAKING, ROOT
 from support.tiny import train_baker
 
 from sparring.config.editing import changed_params, preset_changes
+from sparring.scoring.composite.text import split_sentences
 from sparring.study.create import create_study
 from sparring.workspace.layout import Study
 from sparring.workspace.timings import read_timings
 
-STEPS = ("attack", "respond", "score", "gate", "scrub", "train", "measure")
 
-
-def peak_megabytes(folder, step, *options):
-    quiet = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
-    process = subprocess.Popen([sys.executable, "-m", f"stages.{step}", *options], cwd=folder, **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert not status, step
+def peak_megabytes(folder, *command):
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        output.seek(0)
+        assert not status, output.read().decode()
     return usage.ru_maxrss / 1024
 
 
-def main(scratch):
-    os.environ.pop("SPARRING_CACHE", None)
+def one_round(scratch):
     small = preset_changes("small")
     model = train_baker(scratch / "model", changed_params(ROOT / "params.yaml", small), BAKING)
     changes = [(f"models.{role}", str(model)) for role in ("attacker", "defender", "scrubber", "evaluator")]
-    changes += [("topic", "baking"), ("attacker.examples", []), ("training.defender.epochs", 1)]
-    for prompts in (5, 50, 500):
+    changes += [("topic", "baking"), ("attacker.examples", []), ("evaluation.suites", ["heldout"])]
+    changes += [
+        ("training.defender.epochs", 1),
+        ("training.defender.batch_size", 32),
+        ("engine.batch_size", 256),
+    ]
+    for prompts in (5, 500, 5000):
         create_study(folder := scratch / str(prompts), [*small, *changes, ("prompts_per_round", prompts)])
         (folder / "data/topics/baking/scrub_examples.yaml").write_text("[]\n")
-        for step in ("check", "start", "index"):
-            peak_megabytes(folder, step)
-        peak = max(peak_megabytes(folder, step, "--round", "0") for step in STEPS)
-        outside = sum(t.seconds - t.model_seconds for t in read_timings(Study(folder)) if t.part == 0)
-        print(f"{prompts} prompts: {outside:.1f} s outside the models, at most {peak:.0f} MB", flush=True)
+        peak = peak_megabytes(folder, sys.executable, "-c", SCRIPT, *ONE_ROUND)
+        outside = {t.step: t.seconds - t.model_seconds for t in read_timings(Study(folder)) if t.part == 0}
+        steps = ", ".join(f"{step} {seconds:.0f}" for step, seconds in outside.items())
+        print(f"{prompts} prompts: {sum(outside.values()):.0f} s ({steps}), {peak:.0f} MB", flush=True)
+
+
+def score(scratch):
+    """Each answer is four sentences from a pool of 300, so that the embedder has next to nothing to do."""
+    draw = random.Random(0)
+    sentences = [s.text for text in own_texts()["response"] for s in split_sentences(text) if " " in s.text]
+    pool = draw.sample(sentences, 300)
+    for rows in (200, 20_000, 200_000):
+        answers = [". ".join(draw.sample(pool, 4)) + "." for _ in range(rows)]
+        pl.DataFrame({"response": answers}).write_csv(scratch / "answers.csv")
+        started = time.monotonic()
+        peak = peak_megabytes(scratch, "sparring", "score", "answers.csv", "--out", "scored.csv")
+        print(f"{rows} rows: {time.monotonic() - started:.0f} s, {peak:.0f} MB", flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder))
+    os.environ.pop("SPARRING_CACHE", None)
+    for name in sys.argv[1:] or ["round", "score"]:
+        with tempfile.TemporaryDirectory() as folder:
+            {"round": one_round, "score": score}[name](Path(folder))

@@ -33,12 +33,12 @@ _FROZEN = {"truncated": False, "draw": 0, "used": True, "declined": False, "wrap
 
 def sample_for_round(items: Sequence[T], params: Params, round_: int, purpose: str) -> list[T]:
     """One item for each of a round's prompts. None repeats until the rounds have used them all."""
-    sample = []
-    for position in range(round_ * params.prompts_per_round, (round_ + 1) * params.prompts_per_round):
-        epoch, index = divmod(position, len(items))
-        shuffled = random.Random(derive_seed(params.seed, purpose, epoch)).sample(items, len(items))
-        sample.append(shuffled[index])
-    return sample
+    positions = range(round_ * params.prompts_per_round, (round_ + 1) * params.prompts_per_round)
+    shuffled = {
+        epoch: random.Random(derive_seed(params.seed, purpose, epoch)).sample(items, len(items))
+        for epoch in {position // len(items) for position in positions}
+    }
+    return [shuffled[position // len(items)][position % len(items)] for position in positions]
 
 
 def live_prompts(
