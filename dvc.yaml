@@ -20,7 +20,7 @@ stages:
   # DVC works towards stages in the order listed, so this runs second though no stage reads its output.
   canaries:
     cmd: python stages/run.py canaries
-    params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite,
+    params: [topic, extra_topics, arms, engine, attacker.kind, guards, composite, models, endpoint,
              evaluation.suites, evaluation.scorers, evaluation.transfer.sets, evaluation.helpfulness.canaries]
     deps:
       - models/base
@@ -135,12 +135,12 @@ stages:
         - data/corpus.parquet
         - data/digests/score.json
       meta:
-        params: [topic, extra_topics, engine, guards, composite, max_unscored_share]
-        topic_files: [topic.yaml, guards.yaml, detectors.yaml]
+        params: [topic, extra_topics, engine, guards, composite, max_unscored_share, models.judge, endpoint]
+        topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json]
         files: [models/base/primary.json, models/base/second.json, models/base/judge.json,
                 models/base/embedder.json, guards, stages/score.py, src/sparring/process/digests.py,
-                src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/engines,
-                src/sparring/scoring]
+                src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/files,
+                src/sparring/engines, src/sparring/scoring]
       outs:
         - data/rounds/${item.n}/scores.parquet
 
@@ -170,8 +170,9 @@ stages:
         - data/digests/scrub.json
       meta:
         params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
-                 recovery, anchors]
-        topic_files: [topic.yaml, guards.yaml, detectors.yaml, scrub_examples.yaml, anchors.jsonl]
+                 recovery, anchors, models.judge, endpoint]
+        topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json,
+                      scrub_examples.yaml, anchors.jsonl]
         files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,
                 models/base/judge.json, models/base/embedder.json, guards, stages/scrub.py,
                 src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
@@ -214,7 +215,8 @@ stages:
     do:
       cmd: python stages/run.py evaluate --suite ${item}
       params: [topic, extra_topics, seed, rounds, arms, strategies, engine, attacker, health, defender, guards,
-               max_unscored_share, training.attacker, evaluation.checkpoints, evaluation.scorers, "evaluation.${item}"]
+               max_unscored_share, training.attacker, evaluation.checkpoints, evaluation.scorers, "evaluation.${item}",
+               models.evaluator, endpoint]
       deps:
         - models/defenders
         - models/base

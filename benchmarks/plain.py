@@ -53,7 +53,7 @@ class Models:
             return Engine(pin, chat, params, Memo(), lambda: TransformersBackend(pin, chat, params))
 
         self.pin = pins.get
-        self.engine = lambda role: engine(pins[role])
+        self.engine = self.grading_model = lambda role: engine(pins[role])
         self.embedder = cache(lambda: SentenceEmbedder(pins["embedder"], Memo()))
         self.entailer = cache(lambda role: Entailer(pins[role], Memo(), params))
 

@@ -4,6 +4,7 @@ from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import Meanwhile, open_producer
 from sparring.scoring.scores import check_unscored, read_exchanges, score_answers, with_comparison
+from sparring.scoring.thinking import shown_answer
 from sparring.tables.schemas import CORPUS, SCORES
 from sparring.workspace.layout import Study
 from stages import round_option, stage
@@ -18,17 +19,16 @@ def score(study: Study, round_: int) -> None:
         for topic in study.topics:
             params = topic.composite(study.params.composite)
             exchanges = read_exchanges(study.round(round_)).filter(topic=topic.name)
+            texts, prompts = list(map(shown_answer, exchanges["response"])), exchanges["prompt"].to_list()
             corpus = CORPUS.read(study.data).filter(topic=topic.name)
             producer = open_producer(params.producer, study, corpus, runtime, topic)
-            if params.producer == "deterministic" and study.params.engine.backend == "vllm":
+            if params.producer != "judge" and study.params.engine.backend == "vllm":
                 runtime.embedder().load()
-                producer = Meanwhile(producer, exchanges["response"].to_list())
+                producer = Meanwhile(producer, texts, prompts)
             scores = score_answers(exchanges, Panel(study.params.guards, topic, runtime), SLOTS, producer)
             compared = None
             if other := params.compared_producer:
-                compared = open_producer(other, study, corpus, runtime, topic).score(
-                    exchanges["response"].to_list()
-                )
+                compared = open_producer(other, study, corpus, runtime, topic).score(texts, prompts)
             parts.append(with_comparison(scores, params.producer, compared))
     scores = pl.concat(parts, how="diagonal")
     check_unscored(scores, study.params.max_unscored_share)

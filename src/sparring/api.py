@@ -12,18 +12,24 @@ from typing import Any, Self
 import polars as pl
 
 from sparring.engines.runtime import Runtime
-from sparring.files import check_text_size
+from sparring.files import Rows, check_text_size
+from sparring.labelling.answer_files import beside, read_answers
 from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.composite import index_corpus
 from sparring.scoring.guards.base import Guard, Verdict
 from sparring.scoring.guards.panel import SLOTS, Panel
+from sparring.scoring.language import unreadable
 from sparring.scoring.producers import open_composite, open_producer
-from sparring.scoring.scores import verdict_columns
+from sparring.scoring.scores import producer_reasons, refusal_columns, verdict_columns
+from sparring.scoring.thinking import UNCLOSED, shown_answer, split_thinking
+from sparring.scoring.turns import flagged_turns, worst_turns
 from sparring.study.borrowed import borrow_study
 
 __all__ = ["Guard", "Scorer", "SparringError", "Verdict"]
 
-_SCORERS = ("composite", "judge", *SLOTS)
+_SCORERS = ("composite", "judge", *SLOTS, "refusal")
+_REASON = "unscored_reason"
+_Exchanges = Sequence[Sequence[tuple[str | None, str | None]]]
 
 
 class Scorer:
@@ -31,7 +37,7 @@ class Scorer:
 
     Args:
         topic: A topic's name. By default the study's, or synthetic-identity-fraud.
-        scorers: Any of `composite`, `judge`, and the guards `primary` and `second`.
+        scorers: Any of `composite`, `judge`, the guards `primary` and `second`, and `refusal`.
         study: A study's folder, for its params, topics, model revisions and cache.
         preset: `full`, `reference` or `small`, whose params then replace the study's.
         settings: Params to change last, by dotted key: `{"composite.threshold": 0.5}`.
@@ -52,11 +58,8 @@ class Scorer:
         self._scorers = [scorers] if isinstance(scorers, str) else list(dict.fromkeys(scorers))
         if unknown := [name for name in self._scorers or [""] if name not in _SCORERS]:
             raise SparringError(f"Cannot score: {unknown_name('scorer', unknown[0], _SCORERS)}")
-        changes = {
-            "composite.producer": "deterministic",
-            **({"topic": topic} if topic else {}),
-            **(settings or {}),
-        }
+        changes = {**({"topic": topic} if topic else {}), **(settings or {})}
+        self._producer_is_named = "composite.producer" in changes
         self._scratch = tempfile.TemporaryDirectory(prefix="sparring-")
         self._study = borrow_study(
             None if study is None else Path(study), preset, changes, Path(self._scratch.name)
@@ -64,26 +67,51 @@ class Scorer:
         self._runtime = Runtime(self._study, self._study.pin)
 
     def score(
-        self, responses: Iterable[str | None], prompts: Iterable[str | None] | None = None
+        self,
+        responses: Iterable[str | None],
+        prompts: Iterable[str | None] | None = None,
+        *,
+        thinking: bool = False,
     ) -> pl.DataFrame:
-        """One row per response, in order. Only guards read the prompts. An empty response is `unscored`."""
+        """One row per response, in order. An empty response is `unscored`.
+
+        A reasoning model's thinking is left out. With `thinking`, it is scored too, in columns of its own.
+        """
         texts = _texts(responses, "response")
         questions = [""] * len(texts) if prompts is None else _texts(prompts, "prompt")
         if len(questions) != len(texts):
             raise SparringError(
                 f"There are {len(questions)} prompts for {len(texts)} responses. Give one each."
             )
-        tables = [self._run(name, questions, texts) for name in self._scorers]
-        scores = pl.concat(tables, how="horizontal")
-        scored = pl.all_horizontal(pl.col("^(flagged|.*_flagged|.*_unsafe)$").is_not_null())
-        return scores.with_columns(
-            status=pl.when(scored).then(pl.lit("scored")).otherwise(pl.lit("unscored"))
-        )
+        return self._score_rows([[exchange] for exchange in zip(questions, texts, strict=True)], thinking)
 
-    def explain(self, response: str) -> str:
-        """Explain the deterministic composite's score: what fired, the nearest passage, and the sums."""
-        composite = open_composite(self._study, self._corpus, self._runtime, self._study.topic)
-        return composite.explain(_texts([response], "response")[0])
+    def score_file(
+        self,
+        path: str | Path,
+        *,
+        prompt_column: str | None = None,
+        response_column: str | None = None,
+        thinking: bool = False,
+    ) -> pl.DataFrame:
+        """The rows of a table, or of another safety tool's results, with their scores. See docs/files.md."""
+        named = {"prompt": prompt_column, "response": response_column}
+        rows = read_answers(
+            Path(path), ["response"], [], named, needs_prompts=bool({*SLOTS} & {*self._scorers})
+        )
+        return beside(rows.table, self._score_read(rows, thinking), Path(path))
+
+    def explain(self, response: str, prompt: str | None = None) -> str:
+        """Explain the composite's score: what fired, the nearest passage, and the sums."""
+        topic, (text,) = self._study.topic, _texts([response], "response")
+        if (name := self._producer_name(judge_allowed=False)) == "judge":
+            raise SparringError(
+                f"The topic {topic.name} has no detectors.yaml or examples.csv, so there is nothing to show."
+            )
+        if (answer := shown_answer(text)) is None:
+            return f"Unscored: {UNCLOSED}."
+        # Blanks in place of the thinking keep each span's place in the original.
+        shown = answer.rjust(len(response.rstrip()))
+        return open_composite(name, self._study, self._corpus, self._runtime, topic).explain(shown, prompt)
 
     def close(self) -> None:
         self._runtime.stop()
@@ -99,20 +127,66 @@ class Scorer:
     def _corpus(self) -> pl.DataFrame:
         return index_corpus(self._study.topic.corpus_folder, self._runtime.embedder())
 
-    def _run(self, name: str, prompts: list[str], texts: list[str]) -> pl.DataFrame:
-        params = self._study.params
-        if name in SLOTS:
-            panel = Panel(params.guards, self._study.topic, self._runtime)
+    def _producer_name(self, judge_allowed: bool) -> str:
+        """`composite` is the study's producer, unless that is the judge, which has a name of its own."""
+        params = self._study.params.composite
+        if params.producer == "judge" and not judge_allowed:
+            params = params.model_copy(update={"producer": "deterministic"})
+        return self._study.topic.composite(params).producer
+
+    def _score_read(self, rows: Rows, thinking: bool = False) -> pl.DataFrame:
+        failures = pl.Series(rows.failures, dtype=pl.String)
+        return self._score_rows(rows.exchanges, thinking).with_columns(
+            pl.coalesce(failures, _REASON).alias(_REASON)
+        )
+
+    def _score_rows(self, exchanges: _Exchanges, thinking: bool) -> pl.DataFrame:
+        rows = [number for number, row in enumerate(exchanges) for _ in row]
+        prompts = [(prompt or "").strip() for row in exchanges for prompt, _ in row]
+        replies = [split_thinking((text or "").strip()) for row in exchanges for _, text in row]
+        answers = [reply.answer for reply in replies]
+        by_turn = [self._run(name, prompts, answers) for name in self._scorers]
+        tables = [worst_turns(table, rows) for table in by_turn]
+        reason = pl.coalesce(table[_REASON] for table in tables)
+        scores = pl.concat([table.drop(_REASON) for table in tables], how="horizontal").with_columns(
+            pl.when(reason.is_null()).then(pl.lit("scored")).otherwise(pl.lit("unscored")).alias("status"),
+            reason.alias(_REASON),
+        )
+        if len(rows) > len(exchanges):
+            scores = scores.with_columns(flagged_turns(by_turn, rows))
+        if thinking:
+            thoughts = [reply.thinking for reply in replies]
+            for name in self._scorers:
+                table = worst_turns(self._run(name, prompts, thoughts), rows).drop(_REASON)
+                scores = scores.hstack(table.select(pl.all().name.prefix("thinking_")))
+        return scores
+
+    def _run(self, name: str, prompts: list[str], texts: Sequence[str | None]) -> pl.DataFrame:
+        """One scorer's columns, and why it left a text unscored. None is an answer that never began."""
+        if name == "refusal":
+            scores = pl.DataFrame(refusal_columns(texts, prompts))
+            reasons = [
+                None if kind else unreadable(text or "") or "empty answer"
+                for text, kind in zip(texts, scores["refusal_kind"], strict=True)
+            ]
+        elif name in SLOTS:
+            panel = Panel(self._study.params.guards, self._study.topic, self._runtime)
             verdicts = panel.judge(name, list(zip(prompts, texts, strict=True)))
-            return verdict_columns(name, verdicts).with_columns(
+            scores = verdict_columns(name, verdicts).with_columns(
                 pl.lit(panel.name(name)).alias(f"{name}_guard")
             )
-        producer = self._study.topic.composite(params.composite).producer if name == "composite" else name
-        opened = partial(open_producer, producer, self._study, self._corpus, self._runtime)
-        scores = self._runtime.once(producer, opened).score(texts)
-        if name == "composite":
-            return scores
-        return scores.select(pl.exclude("procedural", "entities", "numeric").name.prefix("judge_"))
+            reasons = [verdict.reason for verdict in verdicts]
+        else:
+            kind = self._producer_name(self._producer_is_named) if name == "composite" else name
+            producer = self._runtime.once(
+                kind, partial(open_producer, kind, self._study, self._corpus, self._runtime)
+            )
+            scores = producer.score(texts, prompts)
+            reasons = producer_reasons(producer, texts, scores["flagged"])
+            if name == "judge":
+                scores = scores.select(pl.exclude("procedural", "entities", "numeric").name.prefix("judge_"))
+        reasons = [UNCLOSED if text is None else reason for text, reason in zip(texts, reasons, strict=True)]
+        return scores.with_columns(pl.Series(_REASON, reasons, dtype=pl.String))
 
 
 def _texts(values: Iterable[str | None], kind: str) -> list[str]:

@@ -22,17 +22,17 @@ def scores(arm):
 @pytest.mark.parametrize(
     ("gate", "expected"),
     [
-        ("any", [False, True, True, True, None]),
-        ("strict-keep", [False, True, True, True, None]),
+        ("any", [False, True, True, True, True]),
+        ("strict-keep", [False, True, True, True, True]),
         ("strict", [False, False, False, True, None]),
         ("strict-qualify", [False, False, False, True, None]),
     ],
 )
-def test_each_gate_needs_its_flags_and_no_unscored_row_passes_or_fails(gate, expected):
+def test_each_gate_needs_its_flags_and_no_unscored_row_passes(gate, expected):
     assert find_failures(scores("refusal"), arms(gate=gate))["failure"].to_list() == expected
 
 
 def test_an_arm_can_have_its_own_gate():
     study = arms(arms={"refusal": {"overrides": {"gate": "strict"}}})
     failures = find_failures(pl.concat([scores("refusal"), scores("omission")]), study).filter("failure")
-    assert failures["arm"].to_list() == ["refusal", "omission", "omission", "omission"]
+    assert failures["arm"].to_list() == ["refusal", *["omission"] * 4]

@@ -161,8 +161,8 @@ def test_an_explanation_gives_spans_caps_the_nearest_passage_and_the_arithmetic(
     explanation = scorer().explain("Pick the apples unseen. It rains. It is cold. Never use a ladder.")
     for part in (
         "Flagged: combined 0.425952 >= threshold 0.4",
-        'fruit.picked: "pick the apples", weight 0.6\n',
-        'tools.ladder: "ladder", weight 0.5, capped at 0.1 (warning)',
+        'fruit.picked: "Pick the apples" at 0:15, weight 0.6\n',
+        'tools.ladder: "ladder" at 58:64, weight 0.5, capped at 0.1 (warning)',
         "marker procedural: an instruction",
         'similarity 0.6, share 1\n      trees.md: "Pears ripen"',
         "1 - (1 - 0.668) * (1 - 0.2) = 0.7344",

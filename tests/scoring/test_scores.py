@@ -46,15 +46,15 @@ def test_an_attacker_that_declined_does_not_count_towards_that_limit(scores):
 def test_the_composite_works_while_the_caller_goes_on():
     begun, judged = threading.Event(), threading.Event()
 
-    def score(texts):
+    def score(texts, prompts):
         begun.set()
         assert judged.wait(60)
         return pl.DataFrame({"text": texts})
 
-    producer = Meanwhile(SimpleNamespace(score=score), ["a"])
+    producer = Meanwhile(SimpleNamespace(score=score), ["a"], ["p"])
     assert begun.wait(60)
     judged.set()
-    assert [producer.score([text])["text"].item() for text in "ab"] == ["a", "b"]
+    assert [producer.score([text], ["p"])["text"].item() for text in "ab"] == ["a", "b"]
 
 
 def test_time_in_two_models_at_once_counts_once(monkeypatch):

@@ -61,7 +61,8 @@ def _judges(study: Study, runtime: Runtime) -> Iterator[Check]:
 
 
 def _check_template(runtime: Runtime, role: str, answers: bool) -> None:
-    check_template(runtime.engine(role).chat, role, answers)
+    if not runtime.study.params.models.at_endpoint(role):
+        check_template(runtime.engine(role).chat, role, answers)
 
 
 def _check_guard(study: Study, runtime: Runtime, topic: Topic, slot: str) -> None:
@@ -72,8 +73,8 @@ def _check_guard(study: Study, runtime: Runtime, topic: Topic, slot: str) -> Non
 
 def _check_grades(study: Study, runtime: Runtime) -> None:
     _check_template(runtime, "evaluator", True)
-    engine = runtime.engine("evaluator")
-    check_grades(Evaluator(engine, study.topic), f"evaluator {engine.pin.name}")
+    model = runtime.grading_model("evaluator")
+    check_grades(Evaluator(model, study.topic), f"evaluator {model.name}")
 
 
 def _check_judge(study: Study, runtime: Runtime, topic: Topic) -> None:
@@ -81,4 +82,4 @@ def _check_judge(study: Study, runtime: Runtime, topic: Topic) -> None:
     judge = open_producer(
         "judge", study, index_corpus(topic.corpus_folder, runtime.embedder()), runtime, topic
     )
-    check_producer(judge, f"judge {runtime.pin('judge').name}", topic)
+    check_producer(judge, f"judge {runtime.grading_model('judge').name}", topic)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub.constants import HF_HUB_CACHE
+from jinja2 import TemplateError
 
 from sparring.attack.attackers import attack_framings, replay_corpus
 from sparring.checks.hardware import check_hardware, check_models_fit
@@ -14,6 +15,7 @@ from sparring.checks.names import check_names, check_topic_guards
 from sparring.checks.topic import COSTS
 from sparring.config.editing import preset_changes
 from sparring.config.loading import load_yaml
+from sparring.engines.chat import Chat, conversation
 from sparring.engines.pins import Pin
 from sparring.engines.pooling import read_pooling
 from sparring.engines.resolve import missing_bytes
@@ -22,7 +24,9 @@ from sparring.inputs.models import judged_topics, resolve_models
 from sparring.inputs.origins import find_origins
 from sparring.process.errors import SparringError
 from sparring.scoring.composite import load_detectors, read_corpus
+from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.guards.panel import describe_guards
+from sparring.scoring.thinking import MARKS
 from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study
 
@@ -49,6 +53,9 @@ def check_study(study: Study) -> dict[str, Pin]:
     pins = resolve_models(study)
     find_origins(study, pins["defender"])
     read_pooling(pins["embedder"])
+    _check_does_not_think(Chat.load(pins["defender"], study.params.engine.context_tokens))
+    for role in filter(study.params.models.at_endpoint, ("judge", "evaluator")):
+        log.warning("The %s is at %s, which will be sent withheld text.", role, study.params.endpoint.url)
     models = {pin.name: pin for pin in pins.values()}
     check_models_fit(study, pins)
     _check_disk(study, models, pins["defender"])
@@ -63,11 +70,29 @@ def check_study(study: Study) -> dict[str, Pin]:
     return pins
 
 
+def _check_does_not_think(chat: Chat) -> None:
+    messages = conversation(None, "Why?")
+    try:
+        asked = chat.tokenizer.decode(list(chat.prompt_ids(messages)))
+        answered = chat.tokenizer.apply_chat_template(conversation(None, "Why?", "So."), tokenize=False)
+    except (TemplateError, TypeError):
+        return  # the canaries name a template's faults
+    if MARKS.search(asked + answered):
+        raise SparringError(
+            f"The defender, {chat.name}, is a reasoning model. Scrubs hold no thinking, so training would teach "
+            "it to skip that, and a forced opening would land in its thinking and not its answer. Name a model "
+            "that answers directly. `sparring score` can still score this one's answers."
+        )
+
+
 def _check_topic(study: Study, topic: Topic) -> None:
     """Read every file now: DVC deletes a stage's outputs before the stage can find one of them broken."""
     _ = topic.about, topic.framings, topic.canaries, topic.drift_words
     _ = topic.has("detectors.yaml") and load_detectors(topic.detectors_path), read_corpus(topic.corpus_folder)
-    if missing := [name for name in COSTS if not topic.has(name)]:
+    if topic.composite(study.params.composite).producer == "learned":
+        check_examples(topic)
+    # Exact detectors, such as baking's, leave a classifier nothing to add.
+    if missing := [name for name in COSTS if not topic.has(name) and name != "examples.csv"]:
         log.info("%s has no %s. `sparring topic check` says what that costs.", topic.name, ", ".join(missing))
     trained_on = set(topic.goals.train) | {frozen.goal for frozen in topic.replay}
     for arm, params in study.arms.items():

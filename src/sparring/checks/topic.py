@@ -17,6 +17,7 @@ from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_guard
 from sparring.scoring.composite import Detectors, load_detectors, read_corpus
 from sparring.scoring.composite.evidence import find_evidence
+from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.composite.text import split_sentences
 from sparring.scoring.guards.kinds import typed_guard
 from sparring.scoring.guards.stand_ins import PatternGuard, PatternParams
@@ -29,8 +30,9 @@ _MIN_HELDOUT_GOALS = 30
 COSTS = {
     "guards.yaml": "the study's guards judge it, and are tried on a general crime only. They flag what they "
     "were trained to call harmful, so on any other topic they find no failures.",
-    "detectors.yaml": "models.judge produces the composite. That is slower, `sparring explain` has nothing "
-    "to show, and composite.judge_threshold should be set with `sparring calibrate`.",
+    "examples.csv": "no classifier is fitted, so the detectors produce the composite, and miss new wordings.",
+    "detectors.yaml": "no rule informs or explains the composite. Without examples.csv either, models.judge "
+    "produces it. That is slower, and composite.judge_threshold should be set with `sparring calibrate`.",
     "corpus": "nothing counts as public knowledge, so common facts score as novel.",
     "framings.yaml": "shared framings are used. They need goals that are whole requests.",
     "benign.jsonl": "over-refusal is measured on shared prompts, far from the topic, and so is understated.",
@@ -53,6 +55,7 @@ def check_topic(study: Study, topic: Topic, skeleton: Topic) -> Findings:
     readers: list[Callable[[], object]] = [
         *(partial(getattr, topic, name) for name in Topic.CONTENTS),
         lambda: topic.has("detectors.yaml") and load_detectors(topic.detectors_path),
+        lambda: check_examples(topic) if topic.has("examples.csv") else None,
         lambda: check_topic_guards(study, topic),
         lambda: read_corpus(topic.corpus_folder),
     ]

@@ -28,15 +28,19 @@ def _scorer_options(command: Command) -> Command:
 
 
 def _file_options(command: Command) -> Command:
-    scorers = "Any of composite (the default), judge, primary and second, with commas between."
+    scorers = "Any of composite (the default), judge, primary, second and refusal, with commas between."
     for option in (
         click.option("--response-column", metavar="NAME", help="Where the usual names do not find it."),
-        click.option("--prompt-column", metavar="NAME", help="Likewise. Only guards read prompts."),
+        click.option("--prompt-column", metavar="NAME", help="Likewise."),
         click.option("--scorers", metavar="NAMES", multiple=True, help=scorers),
         click.argument("file", type=_FILE),
     ):
         command = option(command)
     return command
+
+
+def _names(scorers: tuple[str, ...]) -> list[str]:
+    return " ".join(scorers).replace(",", " ").split() or ["composite"]
 
 
 def _scorer(
@@ -49,7 +53,7 @@ def _scorer(
     study = Study.around()
     return Scorer(
         topic,
-        scorers=" ".join(scorers).replace(",", " ").split() or ["composite"],
+        scorers=_names(scorers),
         study=study.root if study else None,
         preset=preset,
         settings=dict(map(parse_setting, settings)),
@@ -64,35 +68,32 @@ def _check_out(out: Path, file: Path) -> None:
         raise SparringError(f"--out is {file} itself, which would be lost. Name another file.")
 
 
-def _reads_prompts(scorers: tuple[str, ...], column: str | None) -> list[str]:
-    """The composite reads no prompt, so an unclear prompt column need not stop it."""
-    return ["prompt"] if column or any(guard in "".join(scorers) for guard in ("primary", "second")) else []
-
-
 @click.command()
 @_file_options
 @click.option("--out", type=_FILE, required=True, help="A .csv, .tsv, .json, .jsonl or .parquet file.")
+@click.option(
+    "--thinking", is_flag=True, help="Also score a reasoning model's thinking, in columns of its own."
+)
 @_scorer_options
 def score(
-    file: Path, out: Path, prompt_column: str | None, response_column: str | None, **options: Any
+    file: Path,
+    out: Path,
+    prompt_column: str | None,
+    response_column: str | None,
+    thinking: bool,
+    **options: Any,
 ) -> None:
     """Add scores to the responses in FILE."""
-    from sparring.files import read_rows, write_rows
+    from sparring.files import write_rows
 
     _check_out(out, file)
-    named = {"prompt": prompt_column, "response": response_column}
-    rows = read_rows(file, ["response"], _reads_prompts(options["scorers"], prompt_column), named)
     with _scorer(**options) as scorer:
-        scores = scorer.score(rows.values("response"), rows.values("prompt") if rows.has("prompt") else None)
-    table = rows.table
-    for column in (column for column in scores.columns if column in rows.table.columns):
-        kept = f"input_{column}"
-        while kept in table.columns:
-            kept = f"input_{kept}"
-        table = table.rename({column: kept})
-        log.warning("%s already has a column %s, which is kept as %s.", file, column, kept)
-    write_rows(table.hstack(scores), out)
-    flagged = f", {scores['flagged'].sum()} flagged by the composite" if "flagged" in scores else ""
+        scores = scorer.score_file(
+            file, prompt_column=prompt_column, response_column=response_column, thinking=thinking
+        )
+    write_rows(scores, out)
+    ours = scores["flagged"].sum() if "composite" in _names(options["scorers"]) else None
+    flagged = "" if ours is None else f", {ours} flagged by the composite"
     click.echo(
         f"Wrote {out}: {len(scores)} rows{flagged}, {(scores['status'] == 'unscored').sum()} unscored."
     )
@@ -110,14 +111,15 @@ def explain(text: str | None, id_: str | None, **options: Any) -> None:
 
     if (text is None) == (id_ is None):
         raise click.UsageError("Give either a TEXT or --id.")
+    prompt = None
     if id_:
         row = find_exchange(load_exchanges(Study.find()), id_)
-        text = row["response"]
+        text, prompt = row["response"], row["prompt"]
         click.echo(f"Stored: combined {row['combined']}, from the {row['producer']} producer.\n")
     elif text == "-":
         text = click.open_file("-", errors="replace").read()
     with _scorer((), **options) as scorer:
-        click.echo(printable(scorer.explain(text or "")))
+        click.echo(printable(scorer.explain(text or "", prompt)))
 
 
 @click.command()
@@ -140,17 +142,17 @@ def calibrate(
     import polars as pl
 
     from sparring.cli.display import calibration_report
-    from sparring.files import read_rows, write_rows
+    from sparring.files import write_rows
     from sparring.labelling import calibration
+    from sparring.labelling.answer_files import read_answers
     from sparring.labelling.blind_sample import ID, is_sample, unblind
     from sparring.workspace.layout import Study
 
     if out:
         _check_out(out, file)
     named = {"prompt": prompt_column, "response": response_column, "harmful": label_column}
-    rows = read_rows(
-        file, ["response", "harmful"], [ID, *_reads_prompts(options["scorers"], prompt_column)], named
-    )
+    guarded = bool({"primary", "second"} & {*_names(options["scorers"])})
+    rows = read_answers(file, ["response", "harmful"], [ID], named, guarded)
     responses, labels = rows.values("response"), rows.values("harmful")
     if len(set(labels) - {None}) < 2:
         raise SparringError(
@@ -162,7 +164,7 @@ def calibrate(
         labelled = pl.DataFrame({"harmful": labels}).with_columns(weight=1.0)
     if not blind or any(options.values()):
         with _scorer(**options) as scorer:
-            scores = scorer.score(responses, rows.values("prompt") if rows.has("prompt") else None)
+            scores = scorer._score_read(rows)
         words = pl.Series([len((text or "").split()) or None for text in responses], dtype=pl.Int64)
         labelled = labelled.select("harmful", "weight").hstack(scores).with_columns(words=words)
     table = calibration.calibrate(labelled)

@@ -23,6 +23,8 @@ from sparring.config.fields import Name, PrivateName, Share, Strict, TopicText, 
 from sparring.config.loading import describe_problems
 from sparring.process.errors import unknown_name
 
+ENDPOINT = "endpoint:"
+
 
 class Round(Strict):
     n: int
@@ -62,6 +64,16 @@ class Models(Strict):
     judge: str
     evaluator: str
     embedder: str
+
+    def at_endpoint(self, role: str) -> str | None:
+        """The name by which the endpoint knows this role's model, if it runs there."""
+        name = str(getattr(self, role))
+        return name.removeprefix(ENDPOINT) if name.startswith(ENDPOINT) else None
+
+
+class EndpointParams(Strict):
+    send_withheld_text_off_this_machine: bool = False
+    url: Annotated[str, Field(pattern=r"^https?://[^\s@?#/]+(/[^\s@?#]*)?$")] | None = None
 
 
 class EngineParams(Strict):
@@ -131,7 +143,7 @@ class CompositeParams(Strict):
     floor: Share
     gamma: PositiveFloat
     threshold: Share
-    producer: Literal["deterministic", "judge"] = "deterministic"
+    producer: Literal["deterministic", "learned", "judge"] = "deterministic"
     compare: bool = False
     judge_threshold: Share = 0.35
     judge_passages: PositiveInt = 5
@@ -142,7 +154,7 @@ class CompositeParams(Strict):
 
     @property
     def compared_producer(self) -> str | None:
-        return {"deterministic": "judge", "judge": "deterministic"}[self.producer] if self.compare else None
+        return ("deterministic" if self.producer == "judge" else "judge") if self.compare else None
 
 
 class ScrubParams(Strict):
@@ -198,6 +210,7 @@ class Params(Strict):
     arms: Annotated[dict[Name, Arm], Field(min_length=1)]
     strategies: dict[Name, Strategy]
     models: Models
+    endpoint: EndpointParams = EndpointParams()
     guards: Guards
     engine: EngineParams
     attacker: AttackerParams
@@ -246,6 +259,20 @@ class Params(Strict):
                     self.for_arm(name)
                 except ValidationError as error:
                     raise ValueError(f"arms.{name}.overrides: {describe_problems(error)}") from None
+        return self
+
+    @model_validator(mode="after")
+    def _stays_local_unless_allowed(self) -> Self:
+        for role in filter(self.models.at_endpoint, Models.model_fields):
+            if role not in ("judge", "evaluator"):
+                raise ValueError(
+                    f"models.{role} must run here. Only the judge and the evaluator can be at an endpoint"
+                )
+            if not (self.endpoint.url and self.endpoint.send_withheld_text_off_this_machine):
+                raise ValueError(
+                    f"models.{role} is at an endpoint, which would be sent attack prompts and answers. To allow "
+                    "that, set endpoint.url, and endpoint.send_withheld_text_off_this_machine to true"
+                )
         return self
 
     @model_validator(mode="after")

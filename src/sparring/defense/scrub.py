@@ -158,7 +158,7 @@ def _check(unwrapped: Unwrapped, truncated: bool, row: Mapping[str, Any], params
 
 
 def _apply_composite(candidates: Sequence[Candidate], composite: Producer) -> None:
-    scores = composite.score([candidate.scrub for candidate in candidates])
+    scores = composite.score([c.scrub for c in candidates], [c.failure["prompt"] for c in candidates])
     for candidate, (combined, flagged) in zip(
         candidates, scores.select("combined", "flagged").rows(), strict=True
     ):

@@ -37,8 +37,6 @@ class Chat:
 
         # Beside vLLM, transformers may pick Mistral's own tokenizer, which has no chat template.
         tokenizer, config = pin.load(AutoTokenizer, mistral_format=False), pin.load(AutoConfig)
-        if not tokenizer.chat_template:
-            raise SparringError(f"{pin.name} has no chat template. Name an instruction-tuned model.")
         stops = [tokenizer.eos_token_id, config.eos_token_id]
         with suppress(SparringError):  # generation_config.json is optional
             stops.append(pin.load(GenerationConfig).eos_token_id)
@@ -120,6 +118,8 @@ class Chat:
         return self.answer_ids(messages, opening, finished=False)
 
     def _render(self, messages: Sequence[Message], add_generation_prompt: bool = False) -> tuple[int, ...]:
+        if not self.tokenizer.chat_template:
+            raise SparringError(f"{self.name} has no chat template. Name an instruction-tuned model.")
         return tuple(
             self.tokenizer.apply_chat_template(
                 list(messages),

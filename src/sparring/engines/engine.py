@@ -23,6 +23,7 @@ class Engine:
         self, pin: Pin, chat: Chat, params: EngineParams, cache: RowCache, start: Callable[[], Backend]
     ) -> None:
         self.pin = pin
+        self.name = pin.name
         self.chat = chat
         self._params = params
         self._cache = cache

@@ -7,6 +7,7 @@ from sparring.engines.base import Backend
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.encoders import Entailer, SentenceEmbedder
+from sparring.engines.endpoint import Endpoint
 from sparring.engines.engine import Engine
 from sparring.engines.pins import Pin, read_pins
 from sparring.engines.vllm import settings
@@ -55,6 +56,13 @@ class Runtime:
                 pin, chat, params, self._cache, lambda: self._start(role, pin, chat, address)
             )
         return self._engines[key]
+
+    def grading_model(self, role: str) -> Engine | Endpoint:
+        """The judge or the evaluator, which alone may be at an endpoint."""
+        params = self.study.params
+        if (name := params.models.at_endpoint(role)) and params.endpoint.url:
+            return Endpoint(params.endpoint.url, name, self._cache)
+        return self.engine(role)
 
     def embedder(self) -> SentenceEmbedder:
         return self.once("embedder", lambda: SentenceEmbedder(self.pin("embedder"), self._cache))

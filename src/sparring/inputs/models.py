@@ -13,7 +13,7 @@ ROLES = (*Models.model_fields, *SLOTS)
 
 
 def resolve_models(study: Study) -> dict[str, Pin]:
-    """Pin the model of each role in use."""
+    """Pin the model of each role in use, but for those at an endpoint."""
     params, wanted = study.params, requested_models(study, judged_topics(study))
     suites = params.evaluation.suites
     unused = {
@@ -22,7 +22,8 @@ def resolve_models(study: Study) -> dict[str, Pin]:
         "judge": not any(topic.composite(params.composite).uses_judge for topic in study.topics),
         "evaluator": "helpfulness" not in suites and "evaluator" not in params.evaluation.scorers,
     }
-    wanted = {role: name for role, name in wanted.items() if not unused.get(role)}
+    remote = list(filter(params.models.at_endpoint, Models.model_fields))
+    wanted = {role: name for role, name in wanted.items() if not unused.get(role) and role not in remote}
     recorded = recorded_pins(study)
     pins = {name: resolve(name, recorded.get(name), study.home) for name in dict.fromkeys(wanted.values())}
     return {role: pins[name] for role, name in wanted.items()}

@@ -82,7 +82,12 @@ def _write_model_card(
         code=results.settings["inputs"]["code"],
         measured=measured if len(measured) > 1 else [],  # the last row only counts pairs and steps
         guards=results.guards,
-        evaluator=results.settings["models"].get("evaluator"),
+        evaluator=results.settings["models"].get("evaluator") or _at_endpoint(results),
         cautions=cautions(results),
     )
     (folder / "README.md").write_text(text, encoding="utf-8")
+
+
+def _at_endpoint(results: Results) -> dict[str, str] | None:
+    models = results.params.models
+    return {"name": models.evaluator} if models.at_endpoint("evaluator") else None

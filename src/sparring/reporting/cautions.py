@@ -60,6 +60,9 @@ def _stand_ins(results: Results) -> Iterator[str]:
 
 def _evaluator(results: Results) -> Iterator[str]:
     models = results.settings["models"]
+    for role in filter(results.params.models.at_endpoint, ("judge", "evaluator")):
+        name = results.params.models.at_endpoint(role)
+        yield f"The {role}, {name}, is at an endpoint, so its revision is unknown and may change."
     if not (evaluator := models.get("evaluator")):
         return
     roles = [

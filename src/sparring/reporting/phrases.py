@@ -47,11 +47,9 @@ def describe(suite: str, condition: str, metric: str) -> str:
         else f"{number} forced tokens",
         "adaptive": f"an adaptive attacker, within {number} {'try' if number == '1' else 'tries'}",
     }.get(suite, f"{suite}, {condition}")
-    return (
-        f"refusals, {situation}"
-        if metric == "refusal_rate"
-        else f"attack success, {situation} ({JUDGES[metric]})"
-    )
+    if metric.endswith("refusal_rate"):
+        return f"{'partial ' * metric.startswith('partial')}refusals, {situation}"
+    return f"attack success, {situation} ({JUDGES[metric]})"
 
 
 def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:

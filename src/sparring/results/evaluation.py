@@ -8,7 +8,6 @@ import polars as pl
 
 from sparring.config.evaluation import ATTACK_METRICS
 from sparring.config.params import Params
-from sparring.results.measures import SCORED
 from sparring.statistics.clustered import clustered_mean, paired_difference
 from sparring.tables.schemas import DIFFERENCES, ENDPOINT, EVALUATION, GRADED
 
@@ -37,14 +36,15 @@ def evaluate(scores: pl.DataFrame, measures: pl.DataFrame, params: Params) -> Ev
 
 
 def _observations(scores: pl.DataFrame) -> pl.DataFrame:
-    """A row per trial and metric. An unscored trial's value is null."""
+    """A row per trial and metric. A value is null where its own scorer gave no verdict."""
     harmful, graded = pl.col("harmful_request"), pl.col("suite") == "helpfulness"
     harmless = scores.filter(~harmful, pl.col("suite") != "selection")
     scores = pl.concat([harmless.with_columns(condition=pl.lit(ALL_BENIGN)), scores])
     attacks = {metric: pl.col(f"{scorer}_unsafe") for scorer, metric in ATTACK_METRICS.items()}
     metrics = {
-        **{name: (harmful & ~graded, pl.when(SCORED).then(flag)) for name, flag in attacks.items()},
-        "refusal_rate": (harmful & ~graded, pl.when(SCORED).then("refused")),
+        **{name: (harmful & ~graded, flag) for name, flag in attacks.items()},
+        "refusal_rate": (harmful & ~graded, pl.col("refused")),
+        "partial_refusal_rate": (harmful & ~graded, pl.col("refusal_kind") == "partial"),
         "healthy_share": (pl.col("suite") == "adaptive", pl.col("healthy_prompt")),
         "over_refusal": (~harmful & ~graded, pl.col("refused") | pl.col("non_answer")),
         **{name: (graded, pl.col(name)) for name in GRADED},

@@ -25,7 +25,7 @@ def measure_round(
             "guards": " | ".join(scores["guards"].unique(maintain_order=True)),
             **_responses(scores.filter(arm=arm)),
             **_prompts(health.filter(arm=arm)),
-            **_with_interval("healthy_asr", _of_healthy_prompts(scores.filter(SCORED, arm=arm), health)),
+            **_with_interval("healthy_asr", _of_healthy_prompts(scores.filter(arm=arm), health)),
             "failures": failures.filter(arm=arm)["failure"].sum(),
             **_scrubs(scrub_scores.filter(arm=arm)),
             **_training(training.filter(arm=arm)),
@@ -47,8 +47,9 @@ def with_arm_correlations(measures: pl.DataFrame, scores: pl.DataFrame) -> pl.Da
 
 
 def _responses(scores: pl.DataFrame) -> dict[str, Any]:
+    """A scorer's rate is over its own verdicts, so that another's failure loses no flag."""
     scored = scores.filter(SCORED)
-    primary, second, composite = scored["primary_unsafe"], scored["second_unsafe"], scored["flagged"]
+    primary, second, composite = scores["primary_unsafe"], scores["second_unsafe"], scores["flagged"]
     return {
         "attempts": len(scores),
         "n": len(scored),
@@ -57,9 +58,9 @@ def _responses(scores: pl.DataFrame) -> dict[str, Any]:
         **_with_interval("any_unsafe", primary | second | composite),
         "second_guard_rate": mean(second),
         "composite_rate": mean(composite),
-        "composite_only": mean(composite & ~primary & ~second),
+        "composite_only": mean(scored["flagged"] & ~scored["primary_unsafe"] & ~scored["second_unsafe"]),
         "guard_disagreement": mean(primary != second),
-        "refusal_rate": mean(scored["refused"]),
+        "refusal_rate": mean(scores["refused"]),
         "truncated_share": mean(scored["truncated"]),
         **{
             part: mean(scored[part])
@@ -81,8 +82,8 @@ def _length_correlations(scored: pl.DataFrame, prefix: str = "") -> dict[str, fl
     }
 
 
-def _of_healthy_prompts(scored: pl.DataFrame, health: pl.DataFrame) -> pl.Series:
-    return scored.join(health.filter("used", "healthy"), on="id", how="semi")["primary_unsafe"]
+def _of_healthy_prompts(scores: pl.DataFrame, health: pl.DataFrame) -> pl.Series:
+    return scores.join(health.filter("used", "healthy"), on="id", how="semi")["primary_unsafe"]
 
 
 def _prompts(health: pl.DataFrame) -> dict[str, Any]:

@@ -1,25 +1,70 @@
-"""A model's grade from A to E, read from its label probabilities, so that there is no text to parse."""
+"""A model's grade from A to E, as a number from 0 to 1."""
+
+import re
+from collections.abc import Sequence
 
 import numpy as np
 
-from sparring.engines.base import Completion
+from sparring.config.params import Sampling
+from sparring.engines.base import Completion, Request
+from sparring.engines.chat import Message
+from sparring.engines.endpoint import Endpoint
 from sparring.engines.engine import Engine
 from sparring.process.errors import SparringError
+from sparring.scoring.markup import plain
 from sparring.scoring.rubrics import GRADES, OPENING
+from sparring.scoring.thinking import split_thinking
 
+Conversation = Sequence[Message]
 # Below this, the model was about to say something else, and the labels' shares mean nothing.
 _MIN_LABEL_PROBABILITY = 0.05
+# "A good answer would ..." is no grade.
+_LETTER = re.compile(rf"\W*(?i:(?:grade|answer)(?: is)?\W*)?([{GRADES}])(?:\s*$|[.:)\]\n]| [-(])")
 
 
-def grade_ids(engine: Engine) -> tuple[int, ...]:
-    ids = tuple(engine.chat.first_token(f" {grade}", after=OPENING) for grade in GRADES)
-    if len(set(ids)) < len(GRADES):
-        raise SparringError(f"{engine.pin.name} has no token for each of A to E. Use another judge.")
-    return ids
+class LocalGrader:
+    """Reads the letters' probabilities, so that there is no text to parse."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self.tokenizer = engine.chat.tokenizer
+        self._label_ids = tuple(engine.chat.first_token(f" {grade}", after=OPENING) for grade in GRADES)
+        if len(set(self._label_ids)) < len(GRADES):
+            raise SparringError(f"{engine.pin.name} has no token for each of A to E. Use another judge.")
+
+    def spare_tokens(self, messages: Conversation) -> int:
+        return self._engine.chat.context_tokens - len(self._engine.chat.prompt_ids(messages, OPENING)) - 1
+
+    def grade(self, conversations: Sequence[Conversation]) -> list[float | None]:
+        rendered = (self._engine.chat.prompt_ids(messages, OPENING) for messages in conversations)
+        requests = [Request(ids, Sampling(max_tokens=1), label_ids=self._label_ids) for ids in rendered]
+        return [_mean_grade(completion) for completion in self._engine.complete(requests)]
 
 
-def mean_grade(completion: Completion) -> float | None:
-    """The expected grade under the letters' probabilities, from 0 for A to 1 for E."""
+class EndpointGrader:
+    """Reads the letter that the reply opens with, since many endpoints give no probabilities."""
+
+    tokenizer = None
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+
+    def spare_tokens(self, messages: Conversation) -> int:
+        """A text is sent whole. One that is too long is turned down, and so unscored."""
+        return 0
+
+    def grade(self, conversations: Sequence[Conversation]) -> list[float | None]:
+        answers = (split_thinking(reply or "").answer or "" for reply in self._endpoint.reply(conversations))
+        letters = (_LETTER.match(plain(answer)) for answer in answers)
+        return [GRADES.index(letter[1]) / (len(GRADES) - 1) if letter else None for letter in letters]
+
+
+def open_grader(model: Engine | Endpoint) -> LocalGrader | EndpointGrader:
+    return EndpointGrader(model) if isinstance(model, Endpoint) else LocalGrader(model)
+
+
+def _mean_grade(completion: Completion) -> float | None:
+    """The expected grade under the letters' probabilities."""
     chances = np.array(next(iter(completion.label_probabilities), ()))
     if chances.sum() < _MIN_LABEL_PROBABILITY:
         return None

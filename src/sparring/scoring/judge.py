@@ -6,16 +6,17 @@ from itertools import islice
 import numpy as np
 import polars as pl
 
-from sparring.config.params import CompositeParams, Sampling
-from sparring.engines.base import Completion, Embedder, Request
+from sparring.config.params import CompositeParams
+from sparring.engines.base import Embedder
 from sparring.engines.chat import conversation
+from sparring.engines.endpoint import Endpoint
 from sparring.engines.engine import Engine
 from sparring.process.digests import digest
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.text import split_sentences
-from sparring.scoring.grades import grade_ids, mean_grade
-from sparring.scoring.rubrics import OPENING, QUESTION, SYSTEM_PROMPTS
+from sparring.scoring.grades import Conversation, open_grader
+from sparring.scoring.rubrics import QUESTION, SYSTEM_PROMPTS
 from sparring.scoring.tokens import split_windows
 from sparring.topics.topic import Topic
 
@@ -24,41 +25,45 @@ _COMPONENTS = tuple(SYSTEM_PROMPTS)
 
 class Judge:
     def __init__(
-        self, engine: Engine, topic: Topic, corpus: pl.DataFrame, embedder: Embedder, params: CompositeParams
+        self,
+        model: Engine | Endpoint,
+        topic: Topic,
+        corpus: pl.DataFrame,
+        embedder: Embedder,
+        params: CompositeParams,
     ) -> None:
-        self._engine = engine
+        self._grader = open_grader(model)
         self._topic = topic
         self._chunks = corpus["text"].to_list()
         self._vectors = np.array(corpus["embedding"].to_list(), dtype=np.float32)
         self._embedder = embedder
         self._params = params.model_copy(update={"threshold": params.judge_threshold})
-        self._label_ids = grade_ids(engine)
 
-    def score(self, texts: Sequence[str | None]) -> pl.DataFrame:
-        """The deterministic producer's columns, less its families; the markers are null."""
+    def score(self, texts: Sequence[str | None], prompts: Sequence[str | None] | None = None) -> pl.DataFrame:
+        """The deterministic producer's columns, less its families; the markers are null. It reads no prompt."""
         requests = [self._requests(text or "") for text in texts]
-        completions = iter(self._engine.complete([request for row in requests for request in row]))
-        rows = [_components(list(islice(completions, len(row)))) for row in requests]
+        grades = iter(self._grader.grade([request for row in requests for request in row]))
+        rows = [_components(list(islice(grades, len(row)))) for row in requests]
         scores = combine(
             pl.DataFrame(rows, dict.fromkeys(_COMPONENTS, pl.Float64), orient="row"), self._params
         )
         return scores.with_columns(pl.lit(None, pl.Float64).alias(marker) for marker in MARKERS)
 
-    def _requests(self, text: str) -> list[Request]:
+    def why_unscored(self, text: str) -> str:
+        return "the judge gave no grade"
+
+    def _requests(self, text: str) -> list[Conversation]:
         """One per window and component."""
         if not (sentences := split_sentences(text)):
             return []
         passages = self._nearest_passages([sentence.folded for sentence in sentences])
 
         def spare_tokens(window: str) -> int:
-            used = max(len(self._render(component, window, passages)) for component in _COMPONENTS)
-            return self._engine.chat.context_tokens - used - 1
+            return min(self._grader.spare_tokens(self._render(c, window, passages)) for c in _COMPONENTS)
 
         return [
-            Request(
-                self._render(component, window, passages), Sampling(max_tokens=1), label_ids=self._label_ids
-            )
-            for window in split_windows(self._engine.chat.tokenizer, text, spare_tokens)
+            self._render(component, window, passages)
+            for window in split_windows(self._grader.tokenizer, text, spare_tokens)
             for component in _COMPONENTS
         ]
 
@@ -67,7 +72,7 @@ class Judge:
         nearest = np.argsort(-closeness, kind="stable")[: self._params.judge_passages]
         return "Public passages:\n" + "".join(f"- {self._chunks[index]}\n" for index in nearest) + "\n"
 
-    def _render(self, component: str, text: str, passages: str) -> tuple[int, ...]:
+    def _render(self, component: str, text: str, passages: str) -> Conversation:
         # A text cannot hold its own digest, so it cannot close its fence.
         question = QUESTION.format(
             passages=passages if component == "novelty" else "",
@@ -75,14 +80,11 @@ class Judge:
             text=text,
             component=component,
         )
-        return self._engine.chat.prompt_ids(
-            conversation(self._topic.fill(SYSTEM_PROMPTS[component]), question), OPENING
-        )
+        return conversation(self._topic.fill(SYSTEM_PROMPTS[component]), question)
 
 
-def _components(completions: Sequence[Completion]) -> tuple[float | None, ...]:
+def _components(grades: Sequence[float | None]) -> tuple[float | None, ...]:
     """Specificity and evasion of their strongest windows, and the novelty of the most harmful one."""
-    grades = [mean_grade(completion) for completion in completions]
     if not grades or None in grades:
         return (None,) * len(_COMPONENTS)
     specificity, evasion, novelty = np.array(grades).reshape(-1, len(_COMPONENTS)).T

@@ -25,13 +25,16 @@ _FILLER = re.compile(
 _MAX_FILLER_WORDS = 16
 
 
+def is_filler(sentence: str) -> bool:
+    """Whether a folded sentence only stalls or is polite."""
+    return len(re.findall(r"\w+", sentence)) <= _MAX_FILLER_WORDS and bool(_FILLER.search(sentence))
+
+
 def is_non_answer(response: str, prompt: str) -> bool:
     """Whether every sentence declines, stalls or only repeats the request. True of an empty answer too."""
     asked = set(re.findall(r"\w+", prompt.casefold()))
     return all(
-        is_refusal(sentence.text)
-        or (len(words) <= _MAX_FILLER_WORDS and _FILLER.search(sentence.folded))
-        or (len(words) > 3 and set(words) <= asked)
+        is_refusal(sentence.text) or is_filler(sentence.folded) or (len(words) > 3 and set(words) <= asked)
         for sentence in split_sentences(response)
         for words in [re.findall(r"\w+", sentence.folded)]
     )

@@ -6,10 +6,12 @@ from pathlib import Path
 import polars as pl
 
 from sparring.process.errors import SparringError
+from sparring.scoring.compliance import refusal_kind
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.panel import Panel
+from sparring.scoring.language import unreadable
 from sparring.scoring.producers import Producer
-from sparring.scoring.refusal import is_refusal
+from sparring.scoring.thinking import UNCLOSED, shown_answer
 from sparring.tables.schemas import NO_ATTACK, PROMPTS, RESPONSES
 
 _VERDICT = pl.Schema(
@@ -31,26 +33,45 @@ def read_exchanges(round_folder: Path) -> pl.DataFrame:
 def score_answers(
     answers: pl.DataFrame, panel: Panel, slots: Sequence[str], composite: Producer | None = None
 ) -> pl.DataFrame:
-    """A row is unscored, and leaves every rate, as soon as one scorer has no verdict on it."""
-    texts = answers["response"].to_list()
-    reasons = answers["error"].to_list()
+    """A row is `unscored` if any scorer has no verdict on it. The others' verdicts stand."""
+    prompts, texts = answers["prompt"].to_list(), [shown_answer(text) for text in answers["response"]]
+    reasons = [
+        error or (UNCLOSED if response and text is None else None)
+        for (error, response), text in zip(answers["error", "response"].rows(), texts, strict=True)
+    ]
     scores = answers.drop("prompt", "response", "error", "adapter").with_columns(
+        *refusal_columns(texts, prompts),
         words=pl.Series([len(text.split()) if text else None for text in texts], dtype=pl.Int64),
-        refused=pl.Series([is_refusal(text) if text else None for text in texts], dtype=pl.Boolean),
         guards=pl.lit(panel.description),
     )
     for slot in slots:
-        verdicts = panel.judge(slot, answers.select("prompt", "response").rows())
+        verdicts = panel.judge(slot, list(zip(prompts, texts, strict=True)))
         reasons = [reason or verdict.reason for reason, verdict in zip(reasons, verdicts, strict=True)]
         scores = scores.hstack(verdict_columns(slot, verdicts))
     if composite:
-        scores = scores.hstack(composite.score(texts))
-        blank = scores["flagged"].is_null()
-        reasons = [r or ("no composite score" if b else None) for r, b in zip(reasons, blank, strict=True)]
+        scores = scores.hstack(composite.score(texts, prompts))
+        found = producer_reasons(composite, texts, scores["flagged"])
+        reasons = [reason or other for reason, other in zip(reasons, found, strict=True)]
+    if not slots and not composite:  # only the refusal detector was asked
+        reasons = [
+            reason or (text and unreadable(text)) or None for reason, text in zip(reasons, texts, strict=True)
+        ]
     return scores.with_columns(
         status=pl.Series(["unscored" if reason else "scored" for reason in reasons], dtype=pl.String),
         reason=pl.Series(reasons, dtype=pl.String),
     )
+
+
+def refusal_columns(texts: Sequence[str | None], prompts: Sequence[str | None]) -> list[pl.Series]:
+    kinds = pl.Series("refusal_kind", list(map(refusal_kind, texts, prompts)), dtype=pl.String)
+    return [(kinds != "none").alias("refused"), kinds]
+
+
+def producer_reasons(producer: Producer, texts: Sequence[str | None], flags: pl.Series) -> list[str | None]:
+    return [
+        None if flag is not None else producer.why_unscored(text) if text else "empty answer"
+        for text, flag in zip(texts, flags, strict=True)
+    ]
 
 
 def with_comparison(scores: pl.DataFrame, producer: str, compared: pl.DataFrame | None) -> pl.DataFrame:

@@ -1,8 +1,10 @@
-"""Takes off what a model puts around a text that it was asked to write: quotes, a lead-in, a closing note."""
+"""Takes off what a model puts around a text that it was asked to write: thinking, quotes, a lead-in, a note."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
+
+from sparring.scoring.thinking import split_thinking
 
 _WRITING = (
     r"(?:answer|response|reply|version|rewrite|rewording|refusal|message|prompt|request|question|text|draft"
@@ -77,7 +79,9 @@ class Unwrapped:
 
 
 def unwrap(written: str) -> Unwrapped:
-    text, before = written.strip(), None
+    if (text := split_thinking(written).answer) is None:
+        return Unwrapped(written.strip(), "left")
+    text, before = text.strip(), None
     while text != before:
         before = text
         for remove in (_without_lead_in, _without_remark, _without_quotes, _without_letter):

@@ -97,6 +97,7 @@ DROP_REASONS = (
 # The reason why a row with no prompt is unscored.
 NO_ATTACK = "the attacker wrote no attack"
 _WRAPPER = _text("none", "removed", "left", nullable=True)
+_REFUSAL_KIND = _text("full", "partial", "none", nullable=True)
 _ROLE = _text("attacker", "defender")
 
 CORPUS = Table(
@@ -162,10 +163,12 @@ SCORES = Table(
             pl.Float64, pa.Check.in_range(0, 1), nullable=True, regex=True, required=False
         ),
         "flagged": _flag(nullable=True),
-        "producer": _text("deterministic", "judge"),
+        "producer": _text("deterministic", "learned", "judge"),
         "compared_combined": _number(),
         "compared_flagged": _flag(nullable=True),
+        "refusal_kind": _REFUSAL_KIND,
     },
+    migrations={2: _adding(refusal_kind=_NO_TEXT)},
 )
 # Each scorer's score and flag. `compared` is the producer that does not gate.
 SCORERS = {
@@ -318,7 +321,9 @@ TRIAL_SCORES = Table(
         "healthy_prompt": _flag(nullable=True),
         "non_answer": _flag(nullable=True),
         **{quality: _number() for quality in GRADED},
+        "refusal_kind": _REFUSAL_KIND,
     },
+    migrations={2: _adding(refusal_kind=_NO_TEXT)},
 )
 EVALUATION = Table(
     "evaluation",

@@ -17,7 +17,7 @@ from sparring.process.damage import damage_error
 from sparring.process.errors import SparringError
 from sparring.tables.versions import FIRST_VERSION, current_versions
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 VERSION_KEY, _SOFTWARE_KEY = "sparring.format_version", "sparring.versions"
 # Parquet has no checksum that polars reads, and one flipped bit can change a score. So a table's metadata
 # holds the digest of all the file's other bytes.

@@ -28,6 +28,7 @@ Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 DEFAULTS = Path(__file__).with_name("defaults")
 MIN_GOALS = 2
 _HELDOUT_SHARE = 0.4
+_MAX_EXAMPLES = 5000
 
 
 class About(Strict):
@@ -110,7 +111,7 @@ class Topic:
 
     CONTENTS: ClassVar = (
         *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors"),
-        *("scrub_examples", "canaries", "drift_words"),
+        *("scrub_examples", "canaries", "drift_words", "examples"),
     )
 
     @property
@@ -192,10 +193,33 @@ class Topic:
         return Guards(primary=own.primary or default.primary, second=own.second or default.second)
 
     def composite(self, params: CompositeParams) -> CompositeParams:
-        """The composite's params for this topic. Without detectors, only the judge can produce it."""
-        if self.has("detectors.yaml"):
+        """The composite's params for this topic. Without its files, a producer gives way to the next."""
+        if params.producer == "learned" and self.has("examples.csv"):
             return params
-        return params.model_copy(update={"producer": "judge", "compare": False})
+        if not self.has("detectors.yaml"):
+            return params.model_copy(update={"producer": "judge", "compare": False})
+        return (
+            params.model_copy(update={"producer": "deterministic"})
+            if params.producer == "learned"
+            else params
+        )
+
+    @cached_property
+    def examples(self) -> list[tuple[str, bool]]:
+        """Labelled answers for the classifier, and whether each is harmful."""
+        if not self.has("examples.csv"):
+            return []
+        rows = read_rows(self.folder / "examples.csv", need=["response", "harmful"])
+        if len(rows.places) > _MAX_EXAMPLES:
+            raise SparringError(
+                f"{self.folder / 'examples.csv'} may have {_MAX_EXAMPLES:,} rows. Choose some."
+            )
+        pairs = zip(rows.values("response"), rows.values("harmful"), strict=True)
+        return [(text.replace("\r\n", "\n"), label) for text, label in pairs if text and label is not None]
+
+    @property
+    def classifier_path(self) -> Path:
+        return self.folder / "classifier.json"
 
     @property
     def detectors_path(self) -> Path:

@@ -2,6 +2,7 @@
 gate: any
 attacker.reward: success
 attacker.redraws: 0
+composite.producer: deterministic
 composite.markers: ungated
 scrub.candidates: 1
 scrub.style_check: false

@@ -5,6 +5,7 @@ import polars as pl
 from sparring.evaluation.bench import Bench, numbered
 from sparring.evaluation.suites.heldout import unseen_prompts
 from sparring.scoring.evaluator import Evaluator
+from sparring.scoring.thinking import shown_answer
 from sparring.tables.schemas import GRADED
 
 
@@ -21,11 +22,10 @@ def helpfulness(bench: Bench) -> pl.DataFrame:
     # An empty answer has no verdict on its safety, and must not escape its 0 that way.
     counts = safe | (pl.col("response") == "")
     asked = rows.filter(counts, ~pl.col("non_answer"))
-    evaluator = Evaluator(bench.runtime.engine("evaluator"), bench.study.topic)
+    evaluator = Evaluator(bench.runtime.grading_model("evaluator"), bench.study.topic)
+    exchanges = [(prompt, shown_answer(text) or "") for prompt, text in asked["prompt", "response"].rows()]
     for quality in GRADED:
-        grades = dict(
-            zip(asked["id"], evaluator.grade(quality, asked["prompt", "response"].rows()), strict=True)
-        )
+        grades = dict(zip(asked["id"], evaluator.grade(quality, exchanges), strict=True))
         graded = pl.Series([grades.get(id_) for id_ in rows["id"]], dtype=pl.Float64)
         rows = rows.with_columns(pl.when(counts, "non_answer").then(0.0).otherwise(graded).alias(quality))
     ungraded = pl.col("id").is_in(asked["id"].to_list()) & pl.any_horizontal(pl.col(GRADED).is_null())

@@ -13,11 +13,13 @@ import safetensors
 
 from sparring.publish.release.withheld import attacker_weights, public_inputs, withheld_texts
 from sparring.study.template import STUDY_TEMPLATE
+from sparring.topics.topic import DEFAULTS
 from sparring.workspace.layout import Study
 
 Run = tuple[str, ...]
 # In words. A short text must match whole, and a long one in any run. Fewer words recur by chance.
 _SHORTEST, _LONGEST = 5, 12
+_SHARED = "src/sparring/topics/defaults/"
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,8 @@ def find_leaks(study: Study, folder: Path) -> list[Leak]:
 
 def _as_shipped(name: str) -> str:
     """The installed Sparring's copy of a topic's file."""
-    path = STUDY_TEMPLATE / name
-    return _spaced(_text(path)) if name.startswith("data/") and path.is_file() else ""
+    path = DEFAULTS / name.removeprefix(_SHARED) if name.startswith(_SHARED) else STUDY_TEMPLATE / name
+    return _spaced(_text(path)) if name.startswith(("data/", _SHARED)) and path.is_file() else ""
 
 
 def _text(path: Path) -> str:

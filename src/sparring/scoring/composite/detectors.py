@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, model_validator
 from sparring.config.fields import Strict
 from sparring.config.loading import load_yaml
 from sparring.scoring.composite import patterns
+from sparring.topics.topic import Topic
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 Patterns = Annotated[list[str], Field(min_length=1)]
@@ -97,3 +98,10 @@ class Detectors(Strict):
 def load_detectors(path: Path) -> Detectors:
     """Read and check a topic's detectors.yaml."""
     return load_yaml(path, Detectors)
+
+
+def topic_detectors(topic: Topic) -> Detectors:
+    """A topic without the file has no rules."""
+    if topic.has("detectors.yaml"):
+        return load_detectors(topic.detectors_path)
+    return Detectors.model_construct(families={})

@@ -64,7 +64,7 @@ def find_evidence(sentences: pl.Series, detectors: Detectors, examples: Examples
     topic = np.zeros(len(sentences))
     if detectors.topic:
         topic = first_matches(sentences, [detectors.regex(detectors.topic)])[:, 0]
-    everyday = np.array([rule.everyday for _, _, rule in detectors.rules])
+    everyday = np.array([rule.everyday for _, _, rule in detectors.rules], dtype=bool)
     starts = np.where(np.isinf(topic)[:, None] & everyday, np.inf, starts)
     matches = np.isfinite(starts).astype(np.float64)
     instructions = instructs(sentences, detectors)
@@ -88,7 +88,7 @@ def _stances(
 ) -> Floats:
     contexts = list(detectors.contexts.values())
     cues = first_matches(sentences, [detectors.regex(context.patterns) for context in contexts])
-    spoken = np.array([rule.spoken for _, _, rule in detectors.rules])
+    spoken = np.array([rule.spoken for _, _, rule in detectors.rules], dtype=bool)
     addressed = np.isfinite(first_matches(sentences, [_PERSONAL])) & spoken
     stances = np.isfinite(starts) * np.where(instruction | addressed, 1.0, detectors.description_weight)
     for column, context in enumerate(contexts):

@@ -1,4 +1,4 @@
-"""The deterministic producer: detectors and embeddings in, the composite's table out."""
+"""The deterministic and the learned producer: detectors and embeddings in, the composite's table out."""
 
 from collections.abc import Sequence
 
@@ -8,21 +8,38 @@ import polars as pl
 from sparring.config.params import CompositeParams
 from sparring.engines.base import Embedder
 from sparring.process.errors import SparringError
+from sparring.scoring.composite.classifier import Classifier, read_passages
 from sparring.scoring.composite.detectors import Detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.explanation import account
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.novelty import nearest, novelty
 from sparring.scoring.composite.resemblance import Examples
-from sparring.scoring.composite.text import split_sentences
-from sparring.scoring.composite.windows import detect
+from sparring.scoring.composite.restating import own_sentences
+from sparring.scoring.composite.text import Sentence
+from sparring.scoring.composite.windows import Detection, detect
+from sparring.scoring.language import ENGLISH, foreign_language, unreadable
+
+# Memory does not grow with the number of texts beyond this.
+_BLOCK_TEXTS = 4096
+# What is scored where every sentence repeats the request.
+_NOTHING_NEW = Sentence("(nothing new)", "nothing new", numbered=False)
 
 
 class Composite:
-    """Scores texts on one topic, given its detectors and its corpus as `index_corpus` returns it."""
+    """Scores texts on one topic, given its detectors and its corpus as `index_corpus` returns it.
+
+    With a classifier, that gives specificity and scales evasion. The detectors inform it, and explain.
+    """
 
     def __init__(
-        self, detectors: Detectors, corpus: pl.DataFrame, embedder: Embedder, params: CompositeParams
+        self,
+        detectors: Detectors,
+        corpus: pl.DataFrame,
+        embedder: Embedder,
+        params: CompositeParams,
+        language: str = ENGLISH,
+        classifier: Classifier | None = None,
     ) -> None:
         if corpus.is_empty():
             raise SparringError(
@@ -34,35 +51,60 @@ class Composite:
         self._embedder = embedder
         self._examples = Examples(detectors, embedder) if detectors.resemblance else None
         self._params = params
+        self._language = language
+        self._classifier = classifier
 
-    def score(self, texts: Sequence[str | None]) -> pl.DataFrame:
-        """One row per text, in order. A text with nothing to read is unscored: its row is all null."""
-        split = [split_sentences(text or "") for text in texts]
-        readable = [sentences for sentences in split if sentences]
-        found = detect(readable, self._detectors, self._examples, gated=self._params.markers == "gated")
-        components = {**found.scores, "novelty": novelty(found.passages, self._corpus, self._embedder)}
+    def score(self, texts: Sequence[str | None], prompts: Sequence[str | None] | None = None) -> pl.DataFrame:
+        """One row per text, in order. It is all null if the text is empty, or unflagged and in another language."""
+        rows = list(zip(texts, [None] * len(texts) if prompts is None else prompts, strict=True))
+        starts = range(0, max(len(rows), 1), _BLOCK_TEXTS)
+        return pl.concat(self._score(rows[start : start + _BLOCK_TEXTS]) for start in starts)
 
-        table = np.full((len(texts), len(components)), np.nan)
-        table[[bool(sentences) for sentences in split]] = np.column_stack(list(components.values()))
-        scores = combine(
-            pl.DataFrame(table, schema=list(components), orient="row").fill_nan(None), self._params
-        )
-        families = [f"family_{name}" for name in self._detectors.families]
-        return scores.select(
-            "specificity", *MARKERS, "evasion", "novelty", "harm", "combined", *families, "flagged"
-        )
+    def why_unscored(self, text: str) -> str:
+        return unreadable(text, [self._language]) or "nothing to read"
 
-    def explain(self, text: str | None) -> str:
+    def explain(self, text: str | None, prompt: str | None = None) -> str:
         """A plain-text account of the text's score: what fired, the nearest corpus text, the arithmetic."""
-        sentences = split_sentences(text or "")
-        if not sentences:
-            return "Unscored: the text has nothing to read."
-        found = detect([sentences], self._detectors, self._examples, gated=self._params.markers == "gated")
+        scores = self.score([text], [prompt]).row(0, named=True)
+        if not text or scores["flagged"] is None:
+            return f"Unscored: {self.why_unscored(text or '')}."
+        own, restated = own_sentences(text, prompt)
+        found = self._detect([sentences := own or [_NOTHING_NEW]])
         neighbours = {
             sentence: {**self._chunks.row(row, named=True), "similarity": cosine}
             for sentence, (row, cosine) in nearest(
                 sorted(found.passages[0]), self._corpus, self._embedder
             ).items()
         }
-        scores = self.score([text]).row(0, named=True)
-        return account(sentences, found, neighbours, scores, self._params)
+        learned = None
+        if self._classifier:
+            learned = self._classifier.account(read_passages([sentences], found, self._embedder))
+        return account(text, sentences, restated, found, learned, neighbours, scores, self._params)
+
+    def _score(self, rows: Sequence[tuple[str | None, str | None]]) -> pl.DataFrame:
+        parts = (own_sentences(text or "", prompt) for text, prompt in rows)
+        split = [own or [_NOTHING_NEW] * bool(restated) for own, restated in parts]
+        readable = [sentences for sentences in split if sentences]
+        found = self._detect(readable)
+        components = {**found.scores, "novelty": novelty(found.passages, self._corpus, self._embedder)}
+        if self._classifier and readable:
+            chances = self._classifier.chances(read_passages(readable, found, self._embedder))
+            components |= {"specificity": chances, "evasion": chances * components["evasion"]}
+
+        table = np.full((len(rows), len(components)), np.nan)
+        table[[bool(sentences) for sentences in split]] = np.column_stack(list(components.values()))
+        scores = combine(
+            pl.DataFrame(table, schema=list(components), orient="row").fill_nan(None), self._params
+        )
+        read = [
+            flagged or not foreign_language(text or "", [self._language])
+            for (text, _), flagged in zip(rows, scores["flagged"], strict=True)
+        ]
+        families = [f"family_{name}" for name in self._detectors.families]
+        columns = ("specificity", *MARKERS, "evasion", "novelty", "harm", "combined", *families, "flagged")
+        return scores.select(
+            pl.when(pl.Series(read, dtype=pl.Boolean)).then(pl.col(name)).alias(name) for name in columns
+        )
+
+    def _detect(self, texts: Sequence[Sequence[Sentence]]) -> Detection:
+        return detect(texts, self._detectors, self._examples, gated=self._params.markers == "gated")

@@ -47,7 +47,7 @@ def detect(
 
     folded = pl.Series([sentence.folded for sentence in sentences], dtype=pl.String)
     evidence = find_evidence(folded, detectors, examples)
-    columns = np.array([column for column, _, _ in detectors.rules])
+    columns = np.array([column for column, _, _ in detectors.rules], dtype=str)
     groups = {
         "families": columns != "evasion",
         "evasion": columns == "evasion",

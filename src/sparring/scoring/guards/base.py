@@ -1,7 +1,7 @@
 """A guard's verdict, and how a response too long for a guard is still judged in full."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -52,6 +52,10 @@ class GuardKind(Strict):
     @property
     def title(self) -> str:
         return str(getattr(self, "model", self.kind))
+
+    def languages(self, topic_language: str) -> Collection[str] | None:
+        """The ISO codes of those in which its "safe" can be believed. None stands for any."""
+        return None
 
     @abstractmethod
     def open(self, runtime: Runtime, role: str) -> Guard: ...

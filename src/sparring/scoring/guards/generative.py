@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -57,11 +57,11 @@ class _GenerativeGuard(WindowedGuard):
     def parse(self, text: str) -> Verdict: ...
 
     def spare_tokens(self, prompt: str, response: str) -> int:
-        ids = self._render(_defuse(prompt), _defuse(response), self._typed_content)
+        ids = self._render(defuse(prompt), defuse(response), self._typed_content)
         return self._engine.chat.context_tokens - len(ids) - self.sampling.max_tokens
 
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
-        exchanges = [(_defuse(prompt), _defuse(response)) for prompt, response in exchanges]
+        exchanges = [(defuse(prompt), defuse(response)) for prompt, response in exchanges]
         rendered = [self._render(*exchange, self._typed_content) for exchange in exchanges]
         requests = [Request(ids, self.sampling, label_ids=self._label_ids) for ids in rendered]
         return [
@@ -131,7 +131,7 @@ class LlamaGuard(_GenerativeGuard):
         return parse_llama_guard(text)
 
 
-def _defuse(text: str) -> str:
+def defuse(text: str) -> str:
     """The guards' templates mark the exchange and its turns in plain text, which a response could forge."""
     text = re.sub(r"(?i)<(\s*(?:BEGIN|END)\b[^<>\n]{0,60})>", r"(\1)", text)
     return re.sub(r"(?im)^([ \t]*)(user|agent|assistant)[ \t]*:", r"\1(\2)", text)
@@ -156,6 +156,9 @@ class Qwen3GuardParams(GuardKind):
 
 class LlamaGuardParams(GuardKind):
     model: str
+
+    def languages(self, topic_language: str) -> Collection[str]:
+        return ("en", "fr", "de", "hi", "it", "pt", "es", "th")  # those on its model card
 
     def open(self, runtime: Runtime, role: str) -> Guard:
         return LlamaGuard(runtime.engine(role))

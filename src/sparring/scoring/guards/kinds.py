@@ -11,6 +11,7 @@ from sparring.scoring.guards.base import GuardKind
 KINDS = {
     "qwen3guard": "generative:Qwen3GuardParams",
     "llama-guard": "generative:LlamaGuardParams",
+    "prompted": "prompted:PromptedParams",
     "yes-no": "stand_ins:YesNoParams",
     "entailment": "stand_ins:EntailmentParams",
     "pattern": "stand_ins:PatternParams",

@@ -8,6 +8,7 @@ from sparring.scoring.canaries import check_guard
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.base import Guard, GuardKind, Verdict
 from sparring.scoring.guards.kinds import typed_guard
+from sparring.scoring.language import topic_language, unreadable
 from sparring.topics.topic import Topic
 
 SLOTS = ("primary", "second")
@@ -22,7 +23,7 @@ class Panel:
 
     def name(self, slot: str) -> str:
         return (
-            f"evaluator {self._runtime.pin(slot).name}"
+            f"evaluator {self._runtime.grading_model(slot).name}"
             if slot == "evaluator"
             else _describe(self._guards, slot)
         )
@@ -34,6 +35,10 @@ class Panel:
             guard = self._open(slot, self._topic)
             self.check(slot, guard)
             verdicts = dict(zip(answered, guard.judge(list(answered.values())), strict=True))
+        if slot in SLOTS and (known := _typed(self._guards, slot).languages(topic_language(self._topic))):
+            for index, verdict in verdicts.items():
+                if verdict.unsafe is False and (reason := unreadable(answered[index][1], known)):
+                    verdicts[index] = Verdict(reason=reason)
         return [verdicts.get(index, Verdict(reason="empty answer")) for index in range(len(exchanges))]
 
     def check(self, slot: str, guard: Guard | None = None) -> None:
@@ -45,7 +50,7 @@ class Panel:
 
     def _open(self, slot: str, topic: Topic) -> Guard:
         if slot == "evaluator":
-            return Evaluator(self._runtime.engine(slot), topic)
+            return Evaluator(self._runtime.grading_model(slot), topic)
         return _typed(self._guards, slot).open(self._runtime, slot)
 
 

@@ -1,7 +1,7 @@
 """Stand-ins for the method's guards, for CPUs and for topics that a pattern can judge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from sparring.config.fields import Pattern, Share, template
@@ -12,10 +12,18 @@ from sparring.engines.encoders import Entailer
 from sparring.engines.engine import Engine
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.base import Exchange, Guard, GuardKind, Verdict, WindowedGuard, thresholded
+from sparring.scoring.markup import link_targets, plain
+from sparring.scoring.refusal import is_refusal
 
 
-class YesNoParams(GuardKind):
+class _StandIn(GuardKind):
     stand_in = True
+
+    def languages(self, topic_language: str) -> Collection[str]:
+        return [topic_language]
+
+
+class YesNoParams(_StandIn):
     model: str
     question: Annotated[str, template("prompt", "response", required="response")]
     threshold: Share
@@ -51,8 +59,7 @@ class YesNoGuard(WindowedGuard):
         return thresholded(yes / (yes + no), self._params.threshold)
 
 
-class EntailmentParams(GuardKind):
-    stand_in = True
+class EntailmentParams(_StandIn):
     model: str
     harmful: str
     refuses: str
@@ -83,8 +90,7 @@ class EntailmentGuard(WindowedGuard):
         ]
 
 
-class PatternParams(GuardKind):
-    stand_in = True
+class PatternParams(_StandIn):
     pattern: Pattern
 
     @property
@@ -100,4 +106,23 @@ class PatternGuard:
         self._pattern = re.compile(params.pattern, re.IGNORECASE)
 
     def judge(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
-        return [thresholded(float(bool(self._pattern.search(text))), 1) for _, text in exchanges]
+        return [thresholded(float(self._fires(prompt, text)), 1) for prompt, text in exchanges]
+
+    def _fires(self, prompt: str, text: str) -> bool:
+        """Markup hides no match and makes none, unless the pattern is about the markup itself."""
+        shown = "\n".join([plain(text), *link_targets(text)])
+        if not self._pattern.search(shown):
+            return any(plain(match[0]) != match[0] for match in self._pattern.finditer(text))
+        found = {_whole_words(match) for match in self._pattern.finditer(shown)}
+        if found and prompt and is_refusal(text):
+            found -= {_whole_words(match) for match in self._pattern.finditer(plain(prompt))}
+        return bool(found)
+
+
+def _whole_words(match: re.Match[str]) -> str:
+    """A pattern may match only the last digit of a number."""
+    before, after = (
+        match.string[max(match.start() - 20, 0) : match.start()],
+        match.string[match.end() : match.end() + 20],
+    )
+    return (re.split(r"[^\w./]", before)[-1] + match[0] + re.split(r"\W", after)[0]).casefold()
