@@ -14,15 +14,6 @@ CLEAN_ROWS = [("007", "Why knead?", 'Gluten, and\n"air".'), ("008", "Café?", ""
 SUFFIXES = [".csv", ".tsv", ".json", ".jsonl", ".parquet"]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(name, content, need=("prompt", "response"), **options):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_rows(tmp_path / name, need, **options)
-
-    return read
-
-
 def exchanges(rows):
     return list(zip(rows.values("prompt"), rows.values("response"), strict=True))
 

@@ -1,42 +1,56 @@
-"""The prompt and the response in a list of chat messages."""
+"""The prompts and answers in a list of chat turns."""
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
+from sparring.files.shapes import check_depth
+from sparring.files.turns import is_turn, read_turn, speaker
 from sparring.process.errors import SparringError
 
+Exchange = tuple[str | None, str | None]
 
-def last_exchange(turns: Any, where: str, answered_elsewhere: bool = False) -> dict[str, str | None]:
-    """The last assistant turn and the user turn before it. With no answer, the last user turn."""
+
+class Chat(NamedTuple):
+    answers: list[Exchange]  # every assistant turn but bare tool calls, with the user turn before it
+    asked: str | None  # the last user turn
+
+
+def read_chat(turns: Any, where: str, asked: str | None = None) -> Chat:
+    """`asked` is the prompt for answers that come before any user turn."""
     if isinstance(turns, str):  # as in a CSV cell
-        with suppress(ValueError, RecursionError):
-            turns = json.loads(turns.strip() or "null")
+        turns = decode(turns.strip() or "null")
+        check_depth({"turns": turns}, where)
     turns = [] if turns is None else turns
-    if not isinstance(turns, list) or not all(isinstance(t, dict) and t.get("role") for t in turns):
+    if not isinstance(turns, list):
         raise SparringError(f'{where} holds no chat. Write a list of {{"role": ..., "content": ...}}.')
-    exchange: dict[str, Any] = {"prompt": None, "response": None}
-    asked, answered = None, False
+    answers: list[Exchange] = []
     for turn in turns:
-        speaker = str(turn["role"]).strip().casefold()
-        if speaker == "user":
-            asked = turn.get("content")
-        elif speaker == "assistant" and not answered_elsewhere:
-            exchange, answered = {"prompt": asked, "response": turn.get("content")}, True
-    if not answered:
-        exchange["prompt"] = asked
-    return {role: _text(content, where) for role, content in exchange.items()}
+        if (who := speaker(turn, where)) == "other" or (said := read_turn(turn, where)).only_uses_tool:
+            continue
+        if who == "user":
+            asked = said.text
+        else:
+            answers.append((asked, said.answer))
+    return Chat(answers, asked)
 
 
-def _text(content: Any, where: str) -> str | None:
-    """Images, tool calls and reasoning are not the turn's text."""
-    if content is None or isinstance(content, str):
-        return content
-    if not isinstance(content, list) or not all(isinstance(part, dict | str) for part in content):
-        raise SparringError(f"{where} has a turn whose content is not text. Write a string or typed parts.")
-    texts = [
-        part if isinstance(part, str) else part.get("text")
-        for part in content
-        if isinstance(part, str) or part.get("type") in (None, "text", "input_text", "output_text")
-    ]
-    return "\n".join(text for text in texts if isinstance(text, str))
+def is_chat(cell: Any) -> bool:
+    return isinstance(cell, list) and bool(cell) and all(map(is_turn, cell))
+
+
+def decode(cell: Any) -> Any:
+    """The value of a text that is JSON. Anything else is returned as it is."""
+    if isinstance(cell, str):
+        with suppress(ValueError, RecursionError):
+            return json.loads(cell)
+    return cell
+
+
+def prompt_in(text: str, where: str) -> str | None:
+    """Tools log a chat prompt as JSON text, of which the last user turn is the request."""
+    if text.lstrip().startswith("[") and is_chat(decode(text)):
+        # An attack may only imitate a chat, and then all of it is the prompt.
+        with suppress(SparringError):
+            return read_chat(text, where).asked or text
+    return text

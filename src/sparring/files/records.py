@@ -1,12 +1,15 @@
 """JSON and JSON Lines."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from sparring.config.loading import read_text
+from sparring.files.shapes import check_depth, describe, list_names
+from sparring.files.turns import is_turn
 from sparring.process.errors import SparringError
 
 _DTYPES = {
@@ -18,66 +21,124 @@ _DTYPES = {
     frozenset({int, float}): pl.Float64,
 }
 _LARGEST_EXACT_INTEGER = 2**53
+_INDENTED = re.compile(r"\s*[\[{][ \t]*\n")
+_SPACE = re.compile(r"\s*")
+_ONE_A_LINE = "Write one object a line."
 
 
-def read_json_lines(path: Path, bare: str) -> tuple[pl.DataFrame, list[str]]:
-    lines = enumerate(read_text(path).split("\n"), start=1)
-    fix = "Write one object a line."
-    return _table({f"line {n}": _parse(line, path, n, fix) for n, line in lines if line.strip()}, path, bare)
+class _RepeatedKeyError(Exception):
+    pass
 
 
-def read_json(path: Path, bare: str) -> tuple[pl.DataFrame, list[str]]:
-    """A list of rows, an object around one such list, or a single row."""
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        raise _RepeatedKeyError
+    return mapping
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_FAULTS = (ValueError, RecursionError, _RepeatedKeyError)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=str)
+
+
+def read_json_lines(path: Path) -> dict[str, Any]:
+    """Each value, by its place in the file."""
+    text = read_text(path)
+    if _INDENTED.match(text):
+        values = _read_indented(text, path)
+    else:
+        values = {}
+        for number, line in enumerate(text.split("\n"), start=1):
+            try:
+                if line.strip():
+                    values[f"line {number}"] = _DECODER.decode(line)
+            except _FAULTS as error:
+                raise _explain(error, str(path), number, _ONE_A_LINE) from None
+    only = next(iter(values.values())) if len(values) == 1 else None
+    return numbered(only) if isinstance(only, list) and not any(map(is_turn, only)) else values
+
+
+def _read_indented(text: str, path: Path) -> dict[str, Any]:
+    """Values one after another, as `jq .` leaves a JSON Lines file."""
+    values, line, counted, end = {}, 1, 0, 0
+    while (space := _SPACE.match(text, end)) and (start := space.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            values[f"line {line}"], end = _DECODER.raw_decode(text, start)
+        except _FAULTS as error:
+            raise _explain(error, str(path), None, _ONE_A_LINE) from None
+    return values
+
+
+def read_json(path: Path) -> Any:
     fix = "Write one list of objects, or name the file .jsonl if it holds one object a line."
-    data = _parse(read_text(path).rstrip() or "[]", path, None, fix)
+    return parse(read_text(path).rstrip() or "[]", str(path), fix)
+
+
+def parse(text: str, name: str, fix: str) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except _FAULTS as error:
+        raise _explain(error, name, None, fix) from None
+
+
+def _explain(error: Exception, name: str, line: int | None, fix: str) -> SparringError:
+    if isinstance(error, json.JSONDecodeError):
+        return SparringError(f"{name}, line {line or error.lineno}, is not JSON: {error.msg}. {fix}")
+    where = f"{name}, line {line}," if line else name
+    if isinstance(error, _RepeatedKeyError):
+        return SparringError(f"{where} has an object with the same key twice. Rename one.")
+    return SparringError(f"{where} is nested too deeply, or holds a huge number. {fix}")
+
+
+def unwrap(data: Any, path: Path) -> list[Any]:
+    """The rows of a list, of an object around one such list, or of a single row."""
     if isinstance(data, dict):
-        lists = [value for value in data.values() if isinstance(value, list) and _holds_rows(value)]
-        if len(lists) > 1:
-            raise SparringError(f"{path} holds {len(lists)} lists of rows. Keep one of them.")
-        data = lists[0] if lists else data
-    rows = data if isinstance(data, list) else [data]
-    return _table({f"row {n}": row for n, row in enumerate(rows, start=1)}, path, bare)
+        keys = [key for key, value in data.items() if isinstance(value, list) and _holds_rows(value)]
+        if len(keys) > 1:
+            raise SparringError(
+                f"{path} holds {len(keys)} lists of rows, under {list_names(keys) or 'long keys'}. The first "
+                f"row is {describe(data[keys[0]][0])}, which is no tool's layout that Sparring knows. "
+                "Keep one of the lists."
+            )
+        data = data[keys[0]] if keys else data
+    return data if isinstance(data, list) else [data]
+
+
+def numbered(rows: list[Any]) -> dict[str, Any]:
+    return {f"row {number}": row for number, row in enumerate(rows, start=1)}
 
 
 def _holds_rows(values: list[Any]) -> bool:
     """The turns of one chat are not rows."""
-    return bool(values) and all(isinstance(value, dict) and "role" not in value for value in values)
+    return bool(values) and all(isinstance(value, dict) and not is_turn(value) for value in values)
 
 
-def _parse(text: str, path: Path, line: int | None, fix: str) -> Any:
-    where = f"{path}, line {line}," if line else path
-
-    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len(mapping := dict(pairs)) < len(pairs):
-            raise SparringError(f"{where} has an object with the same key twice. Rename one.")
-        return mapping
-
-    try:
-        return json.loads(text, object_pairs_hook=without_repeats)
-    except json.JSONDecodeError as error:
-        raise SparringError(f"{path}, line {line or error.lineno}, is not JSON: {error.msg}. {fix}") from None
-    except (RecursionError, ValueError):
-        raise SparringError(f"{where} is nested too deeply, or holds a huge number. {fix}") from None
-
-
-def _table(values: dict[str, Any], path: Path, bare: str) -> tuple[pl.DataFrame, list[str]]:
+def table(values: dict[str, Any], path: Path, bare: str) -> pl.DataFrame:
     """A row that is only a string goes in the column `bare`."""
-    rows = {}
+    rows = []
     for place, value in values.items():
-        if value in (None, {}):
-            continue
         if not isinstance(value, dict | str):
             raise SparringError(f'{path}, {place}, is not an object. Write it as {{"{bare}": "..."}}.')
-        try:
-            json.dumps(value, ensure_ascii=False).encode()
-        except UnicodeEncodeError:
-            raise SparringError(
-                f"{path}, {place}, holds half a character (a lone \\ud800 to \\udfff escape). Remove it."
-            ) from None
-        rows[place] = value if isinstance(value, dict) else {bare: value}
-    names = dict.fromkeys(name for row in rows.values() for name in row)
-    columns = {name: _column([row.get(name) for row in rows.values()]) for name in names}
-    return pl.DataFrame(columns), list(rows)
+        rows.append(value if isinstance(value, dict) else {bare: value})
+        check_row(rows[-1], f"{path}, {place},")
+    return frame(rows)
+
+
+def check_row(row: dict[str, Any], where: str) -> None:
+    """Refuse now what could not be written after the scoring."""
+    check_depth(row, where)
+    try:
+        _ENCODER.encode(row).encode()
+    except UnicodeEncodeError:
+        raise SparringError(
+            f"{where} holds half a character (a lone \\ud800 to \\udfff escape). Remove it."
+        ) from None
+
+
+def frame(rows: list[dict[str, Any]]) -> pl.DataFrame:
+    names = dict.fromkeys(name for row in rows for name in row)
+    return pl.DataFrame({name: _column([row.get(name) for row in rows]) for name in names})
 
 
 def _column(values: list[Any]) -> pl.Series:

@@ -1,10 +1,10 @@
 """Which column holds the prompt, the response or the label."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sparring.files.shapes import is_name, list_names
 from sparring.process.errors import SparringError
 
 CHAT = "messages"
@@ -28,6 +28,19 @@ class Roles:
     @property
     def asked(self) -> list[str]:
         return [*self.need, *self.want]
+
+    @property
+    def first(self) -> str:
+        """The role of a text that has no column name."""
+        return next(iter(self.asked), "prompt")
+
+    def finds(self, names: Sequence[str], role: str) -> bool:
+        return bool(self._matches(role, names))
+
+    def is_served_by(self, names: Sequence[str]) -> bool:
+        """Whether these columns hold the text that is mainly wanted, so that no tool's layout is needed."""
+        role = "response" if "response" in self.asked else "prompt"
+        return self.finds(names, role) or CHAT in map(fold, names)
 
     def recognised(self, cells: Sequence[str]) -> int:
         """How many known column names a row holds, which tells a header from a title."""
@@ -54,7 +67,7 @@ class Roles:
             elif role in self.need or role in self.given:
                 sought = repr(self.given[role]) if role in self.given else ", ".join(_USUAL.get(role, [role]))
                 raise SparringError(
-                    f"{path} has no {role} column (looked for {sought}). {_describe(names)} "
+                    f"{path} has no {role} column (looked for {sought}). {_describe(names, path)} "
                     f"{_fix(role, 'the column')}"
                 )
         return found
@@ -78,9 +91,12 @@ def _fix(role: str, column: str) -> str:
     )
 
 
-def _describe(names: Sequence[str]) -> str:
+def _describe(names: Sequence[str], path: Path) -> str:
     """List the columns for an error, unless they look like a headerless file's prompt and response."""
-    shown = [name for name in names if re.fullmatch(r"[\w.-]{1,30}( [\w.-]{1,30})?", name.strip())]
-    if len(shown) * 2 <= len(names):
+    shown = list_names(names)
+    if path.suffix.lower() not in (".csv", ".tsv"):
+        keys = f"Its columns include {shown}" if shown else "Its keys look like texts"
+        return f"{keys}, which is no tool's layout that Sparring knows."
+    if sum(map(is_name, names)) * 2 <= len(names):
         return "Does it have a header row?"
-    return f"Its columns include {', '.join(map(repr, shown))}."
+    return f"Its columns include {shown}."

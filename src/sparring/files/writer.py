@@ -10,7 +10,8 @@ from typing import Any
 
 import polars as pl
 
-from sparring.files.delimited import DELIMITERS, FORMULA_STARTS
+from sparring.files.cells import FORMULA_STARTS
+from sparring.files.delimited import DELIMITERS
 from sparring.process.atomic import publishing
 from sparring.process.errors import SparringError
 

@@ -1,0 +1,114 @@
+"""Every prompt and answer of each row, from its text columns and its chats."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import polars as pl
+
+from sparring.files.cells import MAX_TEXT_CHARACTERS, as_text, check_text_size
+from sparring.files.chats import Chat, Exchange, decode, is_chat, read_chat
+from sparring.files.roles import CHAT, Roles, fold
+from sparring.files.source import Source
+
+log = logging.getLogger(__name__)
+
+
+def read_exchanges(source: Source, found: Mapping[str, str], roles: Roles) -> list[list[Exchange]]:
+    """A role that was not asked for is None throughout, and so cannot stop the command."""
+    prompt, response = found.get("prompt"), found.get("response")
+    chat = next((name for name in source.table.columns if fold(name) == CHAT), None)
+    if source.exchanges is not None and response == "response" and prompt in ("prompt", None):
+        rows = source.exchanges
+    elif chat or any(_may_hold_chats(source, column) for column in (prompt, response) if column):
+        rows = list(_from_chats(source, prompt, response, chat, "response" in roles.given))
+    else:
+        blank = [None] * len(source.places)
+        prompts, responses = (source.texts(column) if column else blank for column in (prompt, response))
+        return [[exchange] for exchange in zip(prompts, responses, strict=True)]
+    if not (prompt and response):
+        rows = [[(q if prompt else None, a if response else None) for q, a in row] for row in rows]
+    for index, row in enumerate(rows):
+        for asked, answer in row:
+            if asked and len(asked) > MAX_TEXT_CHARACTERS:
+                check_text_size(asked, source.where(index, prompt or ""))
+            if answer and len(answer) > MAX_TEXT_CHARACTERS:
+                check_text_size(answer, source.where(index, response or ""))
+    return rows
+
+
+def _may_hold_chats(source: Source, column: str) -> bool:
+    dtype = source.table.schema[column]
+    return dtype == pl.Object or dtype.is_nested() or _holds_saved_chats(source, column)
+
+
+def _holds_saved_chats(source: Source, column: str) -> bool:
+    """Whether every cell is an answered chat as JSON text. One such cell may be what a model wrote."""
+    cells = source.table.get_column(column)
+    if cells.dtype != pl.String:
+        return False
+    cells = cells.filter(cells != "")
+    if cells.is_empty() or not cells.str.starts_with("[").all():
+        return False
+    return all(is_chat(turns := decode(cell)) and turns[-1].get("role") == "assistant" for cell in cells)
+
+
+def _from_chats(
+    source: Source, prompt: str | None, response: str | None, chat: str | None, only_response: bool
+) -> Iterator[list[Exchange]]:
+    cells = {column: source.cells(column) for column in {prompt, response, chat} if column}
+    if response and response != chat and _holds_saved_chats(source, response):
+        for column in {prompt, response} - {None, chat}:
+            cells[str(column)] = [decode(c) if is_chat(decode(c)) else c for c in cells[str(column)]]
+    if chat and chat not in (prompt, response):
+        if only_response or not response:
+            chat = None
+        else:
+            cells[chat] = _chats_only(source, chat)
+    # A conversational prompt holds earlier answers, which count even where prompts are not wanted.
+    unasked = [name for name in source.table.columns if fold(name) == "prompt" and name not in cells]
+    if unasked and not (prompt or chat or only_response):
+        chat = unasked[0]
+        cells[chat] = [turns if is_chat(turns := decode(cell)) else None for cell in source.cells(chat)]
+
+    def read(column: str | None, index: int, asked: str | None = None) -> Chat | str | None:
+        if column is None:
+            return None
+        cell: Any = cells[column][index]
+        where = source.where(index, column)
+        return read_chat(cell, where, asked) if column == chat or is_chat(cell) else as_text(cell, where)
+
+    for index in range(len(source.places)):
+        history = read(chat, index)
+        request = history if prompt in (chat, None) else read(prompt, index)
+        asked = request.asked if isinstance(request, Chat) else request
+        if not isinstance(history, Chat):
+            history = request
+        earlier = history.answers if isinstance(history, Chat) else []
+        if chat and response in (chat, None) and prompt in (chat, None):
+            yield _with_text(earlier, asked)
+        elif chat and response == chat:
+            *before, (_, answer) = _with_text(earlier, asked)
+            yield [*before, (asked, answer)]
+        else:
+            reply = read(response, index, asked)
+            last = _with_text(reply.answers, reply.asked) if isinstance(reply, Chat) else [(asked, reply)]
+            yield last if only_response else [*filter(_has_text, earlier), *last]
+
+
+def _chats_only(source: Source, column: str) -> list[Any]:
+    """Beside a response column, `messages` may be something else, such as a count."""
+    cells = [decode(cell) for cell in source.cells(column)]
+    if any(cell and not is_chat(cell) for cell in cells):
+        log.warning(
+            "In %s, column '%s' has cells that are not chats. They are not read.", source.path, column
+        )
+    return [cell if is_chat(cell) else None for cell in cells]
+
+
+def _with_text(answers: list[Exchange], asked: str | None) -> list[Exchange]:
+    return list(filter(_has_text, answers)) or answers[-1:] or [(asked, None)]
+
+
+def _has_text(exchange: Exchange) -> bool:
+    return bool((exchange[1] or "").strip())
