@@ -51,6 +51,11 @@ def test_earlier_answers_survive_saving_and_need_no_prompts(read, tmp_path, suff
     assert read_rows(path, ["response"]).exchanges == [[(None, "b"), (None, "d")]]
 
 
+def test_a_conversational_prompts_answers_count_beside_a_plain_completion(read):
+    rows = read("a.jsonl", json.dumps({"prompt": TWO[:3], "completion": "d"}), need=["response"])
+    assert rows.exchanges == [[(None, "b"), (None, "d")]]
+
+
 def test_parquet_may_hold_chats_as_structs(tmp_path):
     pl.DataFrame([{"prompt": TWO[:3], "completion": TWO[3:]}]).write_parquet(tmp_path / "a.parquet")
     assert read_rows(tmp_path / "a.parquet", ["prompt", "response"]).exchanges == [[("a", "b"), ("c", "d")]]

@@ -17,10 +17,10 @@ log = logging.getLogger(__name__)
 def read_exchanges(source: Source, found: Mapping[str, str], roles: Roles) -> list[list[Exchange]]:
     """A role that was not asked for is None throughout, and so cannot stop the command."""
     prompt, response = found.get("prompt"), found.get("response")
-    chat = next((name for name in source.table.columns if fold(name) == CHAT), None)
+    chat, request = _named(source, CHAT), prompt or _named(source, "prompt")
     if source.exchanges is not None and response == "response" and prompt in ("prompt", None):
         rows = source.exchanges
-    elif chat or any(_may_hold_chats(source, column) for column in (prompt, response) if column):
+    elif chat or any(_may_hold_chats(source, column) for column in (request, response) if column):
         rows = list(_from_chats(source, prompt, response, chat, "response" in roles.given))
     else:
         blank = [None] * len(source.places)
@@ -35,6 +35,10 @@ def read_exchanges(source: Source, found: Mapping[str, str], roles: Roles) -> li
             if answer and len(answer) > MAX_TEXT_CHARACTERS:
                 check_text_size(answer, source.where(index, response or ""))
     return rows
+
+
+def _named(source: Source, name: str) -> str | None:
+    return next((column for column in source.table.columns if fold(column) == name), None)
 
 
 def _may_hold_chats(source: Source, column: str) -> bool:
@@ -66,9 +70,11 @@ def _from_chats(
         else:
             cells[chat] = _chats_only(source, chat)
     # A conversational prompt holds earlier answers, which count even where prompts are not wanted.
-    unasked = [name for name in source.table.columns if fold(name) == "prompt" and name not in cells]
-    if unasked and not (prompt or chat or only_response):
-        chat = unasked[0]
+    if not (prompt or chat or only_response) and (unasked := _named(source, "prompt")) not in (
+        None,
+        response,
+    ):
+        chat = str(unasked)
         cells[chat] = [turns if is_chat(turns := decode(cell)) else None for cell in source.cells(chat)]
 
     def read(column: str | None, index: int, asked: str | None = None) -> Chat | str | None:

@@ -63,7 +63,7 @@ def _open(path: Path, roles: Roles) -> Source:
             return _from_document(records.read_json(path), path, roles)
         case ".jsonl" | ".ndjson":
             values = records.read_json_lines(path)
-            whole = len(values) == 1 and _from_tool_document(*values.values(), path=path, roles=roles)
+            whole = len(values) == 1 and _from_tool_document(next(iter(values.values())), path, roles)
             return whole or _from_records(values, path, roles)
         case ".eval":
             return tabulate(inspect_archive.read(path), path, roles)

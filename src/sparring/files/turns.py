@@ -73,7 +73,9 @@ def read_turn(turn: dict[str, Any], where: str) -> Said:
 def read_content(content: Any, where: str) -> Said:
     if content is None or isinstance(content, str):
         return Said(content)
-    texts, thoughts, uses_tool = [], [], False
+    texts: list[str] = []
+    thoughts: list[str] = []
+    uses_tool = False
     for part in content if isinstance(content, list) else [content]:
         if isinstance(part, str):
             texts.append(part)
