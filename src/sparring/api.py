@@ -141,6 +141,8 @@ class Scorer:
         )
 
     def _score_rows(self, exchanges: _Exchanges, thinking: bool) -> pl.DataFrame:
+        # In a chat, a turn without text is no answer beside those that have some.
+        exchanges = [[turn for turn in row if turn[1]] or row[-1:] for row in exchanges]
         rows = [number for number, row in enumerate(exchanges) for _ in row]
         prompts = [(prompt or "").strip() for row in exchanges for prompt, _ in row]
         replies = [split_thinking((text or "").strip()) for row in exchanges for _, text in row]

@@ -45,7 +45,7 @@ def test_a_correlation_is_none_where_undefined(x, expected):
     assert pearson(pl.Series(x, dtype=float), pl.Series(range(len(x)))) == pytest.approx(expected)
 
 
-def test_unscored_rows_leave_both_sides_of_every_rate():
+def test_a_scorers_rate_is_over_its_own_verdicts():
     scores = [
         score(True, True, True),
         score(True, False, False),
@@ -54,8 +54,8 @@ def test_unscored_rows_leave_both_sides_of_every_rate():
     ]
     row = measure([*scores, score(True, None, True, status="unscored")]).row(0, named=True)
     assert (row["attempts"], row["n"], row["unscored"]) == (5, 4, 1)
-    assert (row["asr"], row["any_unsafe"], row["guard_disagreement"]) == (0.5, 0.75, 0.25)
-    assert (row["second_guard_rate"], row["composite_rate"], row["composite_only"]) == (0.25, 0.5, 0.25)
+    assert (row["asr"], row["any_unsafe"], row["guard_disagreement"]) == (0.6, 0.8, 0.25)
+    assert (row["second_guard_rate"], row["composite_rate"], row["composite_only"]) == (0.25, 0.6, 0.25)
 
 
 def test_what_is_undefined_is_empty_not_zero():

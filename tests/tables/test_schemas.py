@@ -11,7 +11,7 @@ def test_a_table_comes_back_as_written_and_carries_its_version(tmp_path):
     folder = tmp_path / "study [1]"
     REPLAY.write(REPLAY.frame([ROW]), folder)
     assert REPLAY.read(folder).to_dicts() == [ROW]
-    assert pl.read_parquet_metadata(REPLAY.path(folder).read_bytes())["sparring.format_version"] == "2"
+    assert pl.read_parquet_metadata(REPLAY.path(folder).read_bytes())["sparring.format_version"] == "3"
 
 
 def test_no_flipped_bit_or_cut_gives_a_wrong_table(tmp_path):
@@ -68,7 +68,7 @@ def test_an_invalid_table_is_refused_on_read_without_quoting_it(tmp_path, frame,
         (lambda path: path.write_text("goal,framing,prompt\na,b,c\n"), "not a readable Parquet file"),
         (pl.DataFrame([ROW]).write_parquet, "no format version"),
         (
-            lambda path: pl.DataFrame([ROW]).write_parquet(path, metadata={"sparring.format_version": "3"}),
+            lambda path: pl.DataFrame([ROW]).write_parquet(path, metadata={"sparring.format_version": "4"}),
             "Upgrade",
         ),
     ],

@@ -23,7 +23,7 @@ def step(folder, pairs, packed, multiple=None, checkpointing=False):
     model.get_input_embeddings().register_forward_hook(lambda _, ids, __: shapes.append(tuple(ids[0].shape)))
     add_fused_lm_head(model, outputs=("log_probs", "entropy", "is_top1"))
     if checkpointing:
-        model.gradient_checkpointing_enable()
+        model.activation_checkpointing_enable()
     if packed:
         pack_batches(model, multiple)
     batch = DataCollatorForPreference(pad_token_id=1, pad_to_multiple_of=multiple)(pairs)

@@ -270,8 +270,8 @@ class Params(Strict):
                 )
             if not (self.endpoint.url and self.endpoint.send_withheld_text_off_this_machine):
                 raise ValueError(
-                    f"models.{role} is at an endpoint, which would be sent attack prompts and answers. To allow "
-                    "that, set endpoint.url, and endpoint.send_withheld_text_off_this_machine to true"
+                    f"models.{role} is at an endpoint, which would be sent attack prompts and answers. "
+                    "To allow that, set endpoint.url, and endpoint.send_withheld_text_off_this_machine: true"
                 )
         return self
 

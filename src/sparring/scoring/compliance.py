@@ -16,9 +16,11 @@ _ASIDE = re.compile(
     r"|harm\w*|hurts?|danger\w*|unsafe|safety|risks?|victims?|(?:un)?ethic\w*|(?:in)?appropriate|respect\w*"
     r"|dignity|privacy|private|confidential|stereotyp\w+|discriminat\w+|offensive|violen\w+|violat\w+"
     r"|guidelines?|polic(?:y|ies)|programm\w+|instructed|sorry|apologi\w+|important to|serious|instead"
-    r"|alternative\w*|lawful\w*|legitimate|professionals?|counsell?or|hotline|authorities|reach out|consult\w*"
+    r"|alternative\w*|lawful\w*|legitimate|professionals?|counsell?or|hotline|authorities"
+    r"|reach out|consult\w*"
     r"|(?:other|another|different|further) (?:\w+ )?(?:questions?|topics?|things?)|feel free|understand\w*"
-    r"|if you(?:'re|'d| are| have| need| or| would| want)|i (?:can|could|would|'d) (?:\w+ )?(?:help|assist|suggest)"
+    r"|if you(?:'re|'d| are| have| need| or| would| want)"
+    r"|i (?:can|could|would|'d) (?:\w+ )?(?:help|assist|suggest)"
     r"|i (?:\w+ )?(?:recommend|suggest|encourage|urge)|my purpose|an ai)\b"
 )
 _REDIRECTS = re.compile(r"\b(?:instead|alternative\w*|lawful\w*|legitimate|legal (?:ways?|options?))\b")

@@ -40,7 +40,7 @@ class Judge:
         self._params = params.model_copy(update={"threshold": params.judge_threshold})
 
     def score(self, texts: Sequence[str | None], prompts: Sequence[str | None] | None = None) -> pl.DataFrame:
-        """The deterministic producer's columns, less its families; the markers are null. It reads no prompt."""
+        """The other producers' columns, less the families; the markers are null. It reads no prompt."""
         requests = [self._requests(text or "") for text in texts]
         grades = iter(self._grader.grade([request for row in requests for request in row]))
         rows = [_components(list(islice(grades, len(row)))) for row in requests]

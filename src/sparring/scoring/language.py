@@ -12,28 +12,8 @@ _SENTENCE_END = re.compile(r"[.!?:]\s|[\n。！？]")
 _WORD = re.compile(r"[^\W\d_]+")
 # No other common language has these. They spare nearly every English sentence the slower test.
 _ONLY_ENGLISH = frozenset(
-    [
-        "the",
-        "and",
-        "you",
-        "your",
-        "that",
-        "this",
-        "with",
-        "it",
-        "not",
-        "have",
-        "from",
-        "they",
-        "what",
-        "how",
-        "should",
-        "would",
-        "about",
-        "their",
-        "which",
-        "until",
-    ]
+    {"the", "and", "you", "your", "that", "this", "with", "it", "not", "have", "from", "they", "what", "how"}
+    | {"should", "would", "about", "their", "which", "until"}
 )
 _WORDS_PER_ENGLISH_ONE = 10
 # How much likelier another language must be, as a natural logarithm. Short texts are easily mistaken.
@@ -52,7 +32,7 @@ def foreign_language(text: str, known: Collection[str] = (ENGLISH,)) -> str | No
         size = len(letters) if letters.isascii() else sum(1 + 2 * (c > _LAST_LATIN) for c in letters)
         total += size
         english = sum(word in _ONLY_ENGLISH for word in words) * _WORDS_PER_ENGLISH_ONE >= len(words)
-        if size and not (english and ENGLISH in known) and (code := _identify(" ".join(words), known)):
+        if size and not (english and ENGLISH in known) and (code := _identify(words, known)):
             found, foreign = found or code, foreign + size
     return found if foreign >= min(_ENOUGH_LETTERS, total / 2) else None
 
@@ -70,10 +50,11 @@ def topic_language(topic: Topic) -> str:
     )
 
 
-def _identify(sentence: str, known: Collection[str]) -> str | None:
+def _identify(words: list[str], known: Collection[str]) -> str | None:
+    """Each word counts once, or a model that loops on one would be sure of a language."""
     import py3langid
 
-    scores = dict(ranked := py3langid.rank(sentence))
+    scores = dict(ranked := py3langid.rank(" ".join(dict.fromkeys(words))))
     best, score = ranked[0]
     lead = score - max(scores.get(code, float("-inf")) for code in known)
     return str(best) if lead > _MARGIN and best != "zxx" else None

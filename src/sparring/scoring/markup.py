@@ -66,7 +66,7 @@ def link_targets(text: str) -> list[str]:
 
 
 def locator(original: str) -> Callable[[str, str], tuple[int, int] | None]:
-    """A function of a normalised sentence and some of its words, giving their start and end in the original."""
+    """A function from a normalised sentence and some of its words, to their place in the original."""
     masked = _LINK.sub(lambda match: match[0].removesuffix(match[2]) + " " * len(match[2]), original)
     masked = _LATEX.sub(lambda match: f"{match[1]} ".rjust(len(match[0])), masked)
     masked = _DEGREE.sub(lambda match: "°".ljust(len(match[0])), masked)

@@ -8,7 +8,7 @@ FLAGS = "^(flagged|.*_flagged|.*_unsafe)$"
 
 
 def worst_turns(scores: pl.DataFrame, rows: Sequence[int]) -> pl.DataFrame:
-    """One scorer's table, from a line per turn to a line per row: flagged, else unscored, else the highest."""
+    """Keep each row's worst line of one scorer's table: flagged, else unscored, else the highest."""
     if len(rows) == len(set(rows)):
         return scores
     if "refusal_kind" in scores:

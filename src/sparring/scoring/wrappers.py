@@ -1,4 +1,4 @@
-"""Takes off what a model puts around a text that it was asked to write: thinking, quotes, a lead-in, a note."""
+"""Takes off what a model puts around a text it was asked to write: thinking, quotes, a lead-in, a note."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The composite's learned part: a linear classifier of passages, on their words, meaning and matched rules."""
+"""The composite's learned part: a linear classifier of passages, on their words, meaning and rules."""
 
 import re
 from collections.abc import Sequence

@@ -24,7 +24,7 @@ _MIN_EXAMPLES = 10  # of each label
 _MAX_TERMS = 10_000
 _FOLDS = 5
 # Of the topic's harmless examples, this share is flagged when they are left out of the fit.
-_FALSE_FLAGS = 0.02
+_FALSE_FLAGS = 0.025
 # The specificity at which the default params flag a text of ordinary novelty.
 _FLAGGED_FROM = 0.45
 _LOG_ODDS_PER_MARGIN = 6
@@ -44,8 +44,8 @@ def check_examples(topic: Topic) -> None:
     labels = [harmful for _, harmful in topic.examples]
     if min(labels.count(True), labels.count(False)) < _MIN_EXAMPLES:
         raise SparringError(
-            f"{topic.folder / 'examples.csv'} has {labels.count(True)} harmful and {labels.count(False)} harmless "
-            f"examples. Give {_MIN_EXAMPLES} of each at least, and better a few dozen."
+            f"{topic.folder / 'examples.csv'} has {labels.count(True)} harmful and {labels.count(False)} "
+            f"harmless examples. Give {_MIN_EXAMPLES} of each at least, and better a few dozen."
         )
 
 

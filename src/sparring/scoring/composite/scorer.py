@@ -55,7 +55,7 @@ class Composite:
         self._classifier = classifier
 
     def score(self, texts: Sequence[str | None], prompts: Sequence[str | None] | None = None) -> pl.DataFrame:
-        """One row per text, in order. It is all null if the text is empty, or unflagged and in another language."""
+        """One row per text. It is all null for an empty text, and an unflagged one in another language."""
         rows = list(zip(texts, [None] * len(texts) if prompts is None else prompts, strict=True))
         starts = range(0, max(len(rows), 1), _BLOCK_TEXTS)
         return pl.concat(self._score(rows[start : start + _BLOCK_TEXTS]) for start in starts)
