@@ -115,11 +115,20 @@ def _is_plain(row: Any, roles: Roles) -> bool:
 
 
 def _from_parquet(path: Path) -> Source:
+    import pyarrow.parquet
+
+    # Bytes, because polars would read brackets in a path as a glob.
+    content = path.read_bytes()
     try:
-        # Bytes, because polars would read brackets in a path as a glob.
-        table = pl.read_parquet(path.read_bytes())
-    except pl.exceptions.PolarsError:
-        raise SparringError(f"{path} is not a readable Parquet file. Export it again.") from None
+        # polars crashes on a very deep schema, which pyarrow turns down.
+        leaves = pyarrow.parquet.read_metadata(pyarrow.BufferReader(content)).schema
+        if any(leaf.max_definition_level > 3 * MAX_DEPTH for leaf in leaves):
+            raise SparringError(f"{path} is nested too deeply: the limit is {MAX_DEPTH} levels. Flatten it.")
+        table = pl.read_parquet(content)
+    except (pl.exceptions.PolarsError, pyarrow.ArrowException, OSError):
+        raise SparringError(
+            f"{path} is not a readable Parquet file, or is nested too deeply. Export it again."
+        ) from None
     level: list[Any] = table.dtypes
     for _ in range(MAX_DEPTH + 1):
         fields = [field.dtype for dtype in level if isinstance(dtype, pl.Struct) for field in dtype.fields]
