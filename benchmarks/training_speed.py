@@ -17,9 +17,8 @@ import stages  # first, since it puts that checkout's library on the path
 
 # isort: split
 import sparring
-from sparring.config.params import DpoParams, EngineParams
 from sparring.engines.resolve import resolve
-from sparring.training.trainer import Trainer
+from sparring.training.trainer import DpoParams, EngineParams, Trainer  # the first two have moved
 
 
 def main(demo, scratch):
