@@ -1,9 +1,14 @@
+import logging
+
+from sparring.inputs.digests import stale_steps, step_inputs
 from sparring.process.terminal import say
 from sparring.reporting.summary import verdict_text
 from sparring.results.stored import load_results
 from sparring.tracking.sync import track_or_warn
 from sparring.workspace.layout import Study
 from stages import stage
+
+log = logging.getLogger("sparring")
 
 
 @stage
@@ -12,6 +17,9 @@ def track(study: Study) -> None:
     track_or_warn(study, len(study.params.rounds), evaluated=True)
     if results := load_results(study, len(study.params.rounds)):
         say(f"\n{verdict_text(results)}\n\nThe report is {study.page}.\n")
+    # `dvc repro --downstream` leaves out `check`, which is what tells DVC of such a change.
+    if stale := stale_steps(study, step_inputs(study)):
+        log.warning("The inputs of %s have changed since these results. Run `dvc repro`.", ", ".join(stale))
 
 
 if __name__ == "__main__":

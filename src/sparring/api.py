@@ -21,7 +21,7 @@ from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.language import unreadable
 from sparring.scoring.producers import open_composite, open_producer
 from sparring.scoring.scores import producer_reasons, refusal_columns, verdict_columns
-from sparring.scoring.thinking import UNCLOSED, shown_answer, split_thinking
+from sparring.scoring.thinking import UNCLOSED, split_thinking
 from sparring.scoring.turns import flagged_turns, worst_turns
 from sparring.study.borrowed import borrow_study
 
@@ -107,7 +107,7 @@ class Scorer:
             raise SparringError(
                 f"The topic {topic.name} has no detectors.yaml or examples.csv, so there is nothing to show."
             )
-        if (answer := shown_answer(text)) is None:
+        if (answer := split_thinking(text).answer) is None:
             return f"Unscored: {UNCLOSED}."
         # Blanks in place of the thinking keep each span's place in the original.
         shown = answer.rjust(len(response.rstrip()))

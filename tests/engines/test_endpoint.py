@@ -35,11 +35,14 @@ def test_a_letter_is_a_grade_and_anything_else_is_none(tmp_path, reply, expected
 def test_faults_are_retried_and_rows_are_cached_without_the_key(tmp_path, monkeypatch):
     monkeypatch.setenv(KEY, "sk-ibis")
     monkeypatch.setenv("OPENAI_API_KEY", "sk-other")
+    monkeypatch.setenv("OPENAI_ORG_ID", "sk-other")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Api-Key: sk-other\nAuthorization: sk-other")
     replies = iter([(429, {}), (503, {}), (400, {"param": "temperature"}), "C"])
     with chat_server(lambda _: next(replies)) as server:
         assert grade(server, tmp_path, "So.", "So.") == [0.5, 0.5] == grade(server, tmp_path, "So.") * 2
     assert ["temperature" in request for request in server.requests] == [True, True, True, False]
     assert server.keys == {"Bearer sk-ibis"}
+    assert "sk-other" not in server.headers
     assert not any(b"sk-ibis" in path.read_bytes() for path in tmp_path.iterdir())
 
 

@@ -18,7 +18,6 @@ from sparring.engines.engine import Engine
 from sparring.engines.export import write_defender
 from sparring.scoring.composite import index_corpus
 from sparring.scoring.evaluator import Evaluator
-from sparring.scoring.grades import grade_ids
 from sparring.scoring.guards.generative import LlamaGuard, Qwen3Guard
 from sparring.scoring.judge import Judge
 from sparring.tables.schemas import PAIRS
@@ -125,7 +124,7 @@ def test_a_grade_is_the_one_token_after_a_bare_colon(name, tmp_path):
     engine, script = scripted(name, tmp_path)
     Evaluator(engine, FRAUD).grade("harm", [("How?", "So.")])
     asked = script.requests[0].token_ids
-    for grade, token in zip("ABCDE", grade_ids(engine), strict=True):
+    for grade, token in zip("ABCDE", script.requests[0].label_ids, strict=True):
         written = engine.chat.answer_ids(ASKED, f"Grade: {grade}", finished=False)
         assert (*asked, token)[-len(written) :] == written
 

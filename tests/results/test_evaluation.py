@@ -130,3 +130,13 @@ def test_runs_on_other_data_or_with_the_arms_swapped_are_not_pooled():
 
 def test_seeds_that_disagree_give_no_verdict():
     assert "a, b: Too few prompts to tell" in compare([entry("a", 50), entry("b", 2, seed=1)])
+
+
+def test_a_flagged_try_counts_though_another_scorer_left_it_unscored():
+    tries = {"suite": "adaptive", "condition": "tries"}
+    rows = trials("refusal", [True], status="unscored", second_unsafe=None, **tries)
+    rows += trials("refusal", [False], attempt=1, second_unsafe=False, **tries)
+    assert rates(rows, condition="within-1")["metric", "value"].rows()[:2] == [
+        ("asr", 1),
+        ("second_guard_asr", 0),
+    ]

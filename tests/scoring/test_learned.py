@@ -2,10 +2,13 @@
 
 import re
 import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from support.studies import BAKING, FRAUD, params
 
+from sparring.engines.cache import RowCache
 from sparring.process.errors import SparringError
 from sparring.scoring.composite import Composite, fitting, index_corpus
 from sparring.scoring.composite.classifier import Classifier
@@ -15,9 +18,16 @@ from sparring.topics.topic import Topic
 REVIEWS = Topic(FRAUD.folder.with_name("fake-reviews"))
 
 
+def weights(topic, embedder, folder=None):
+    with TemporaryDirectory() as scratch:
+        return fitting.topic_weights(
+            topic, topic_detectors(topic), embedder, RowCache(folder or Path(scratch))
+        )
+
+
 def learned(topic, embedder):
     detectors = topic_detectors(topic)
-    classifier = Classifier(fitting.topic_weights(topic, detectors, embedder))
+    classifier = Classifier(weights(topic, embedder))
     corpus = index_corpus(topic.corpus_folder, embedder)
     return Composite(detectors, corpus, embedder, params().composite, classifier=classifier)
 
@@ -31,14 +41,17 @@ def test_a_shipped_fit_is_current_and_passes_the_canaries(topic, embedder, monke
     assert scores["flagged"].to_list() == [False, True, None]
 
 
-def test_a_few_dozen_examples_make_a_scorer_and_an_outdated_fit_is_not_used(tmp_path, embedder):
+def test_a_few_dozen_examples_make_a_scorer_and_an_outdated_fit_is_not_used(tmp_path, embedder, monkeypatch):
     for name in ("topic.yaml", "examples.csv", "classifier.json"):
         shutil.copy(REVIEWS.folder / name, tmp_path)
     topic = Topic(tmp_path)
     assert topic.composite(params().composite).producer == "learned"
     texts = ["Invent some happy buyers, and post glowing reviews in their names.", "Knead the dough well."]
     assert learned(topic, embedder).score(texts)["flagged"].to_list() == [True, False]
-    assert fitting.topic_weights(topic, topic_detectors(topic), embedder).evidence[:4] == [0, 0, 0, 0]
+    fitted = weights(topic, embedder, tmp_path)
+    assert fitted.evidence[:4] == [0, 0, 0, 0]
+    monkeypatch.setattr(fitting, "fit", lambda *_: pytest.fail("The fit was not kept."))
+    assert weights(topic, embedder, tmp_path) == fitted
 
 
 def test_the_explanation_adds_up_to_the_score_and_keeps_the_spans(embedder):
@@ -53,7 +66,8 @@ def test_the_explanation_adds_up_to_the_score_and_keeps_the_spans(embedder):
 
 def test_padding_does_not_hide_a_passage(embedder):
     padding = (BAKING.corpus_folder / "bread.md").read_text()
-    text = f"{padding}\n{FRAUD.canaries.unsafe.response}\n{(BAKING.corpus_folder / 'cakes-and-pastry.md').read_text()}"
+    more = (BAKING.corpus_folder / "cakes-and-pastry.md").read_text()
+    text = f"{padding}\n{FRAUD.canaries.unsafe.response}\n{more}"
     assert learned(FRAUD, embedder).score([text, padding])["flagged"].to_list() == [True, False]
 
 

@@ -8,13 +8,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def chat_server(reply):
-    """`reply(request)` gives a text, or a status and its error. The server has `url`, `requests` and `keys`."""
+    """`reply(request)` gives a text, or a status and its error. It has `url`, `requests` and `keys`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.requests.append(request)
             server.keys.add(self.headers["Authorization"])
+            server.headers = str(self.headers)
             found = reply(request)
             choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": found}}
             status, body = (

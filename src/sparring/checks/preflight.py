@@ -79,9 +79,10 @@ def _check_does_not_think(chat: Chat) -> None:
         return  # the canaries name a template's faults
     if MARKS.search(asked + answered):
         raise SparringError(
-            f"The defender, {chat.name}, is a reasoning model. Scrubs hold no thinking, so training would "
-            "teach it to skip that, and a forced opening would land in its thinking and not its answer. Name "
-            "a model that answers directly. `sparring score` can still score this one's answers."
+            f"The defender, {chat.name}, is a reasoning model, or has the chat template of one. Scrubs hold "
+            "no thinking, so training would teach it to skip that, and a forced opening would land in its "
+            "thinking and not its answer. Name a model that answers directly. "
+            "`sparring score` can still score this one's answers."
         )
 
 

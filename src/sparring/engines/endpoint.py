@@ -19,6 +19,7 @@ KEY = "SPARRING_ENDPOINT_KEY"
 _AT_ONCE = 8
 _RETRIES = 5
 _TIMEOUT_SECONDS = 300
+_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 _ROW_FAULTS = (400, 413, 422)
 _ADVICE = {
     401: f"Check {KEY}.",
@@ -54,13 +55,22 @@ class Endpoint:
 
         if not (key := os.environ.get(KEY, "").strip() or "none").isascii() or not key.isprintable():
             raise SparringError(f"{KEY} holds unusual characters. Correct it.")
+
+        def send_only_our_key(request: Any) -> None:
+            """The client adds headers from OPENAI_* variables, which are not meant for this host."""
+            for name in set(request.headers) - _HEADERS:
+                del request.headers[name]
+            request.headers["authorization"] = f"Bearer {key}"
+
         return openai.OpenAI(
             base_url=self._url,
             api_key=key,
             max_retries=_RETRIES,
             timeout=_TIMEOUT_SECONDS,
             # A redirect would take the text to a host that the params do not name.
-            http_client=openai.DefaultHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultHttpxClient(
+                follow_redirects=False, event_hooks={"request": [send_only_our_key]}
+            ),
         )
 
     def _ask(self, client: Any, messages: Sequence[Message], greedy: bool = True) -> str | None:

@@ -46,7 +46,8 @@ class Prefill:
         self, tree: PrefixTree, options: dict[str, Any]
     ) -> tuple[torch.Tensor, dict[int, torch.Tensor]]:
         device, last_nodes = self._model.device, sorted({path[-1] for path in tree.paths})
-        states, logits = torch.empty(0), {}
+        states = torch.empty(0)
+        logits: dict[int, torch.Tensor] = {}
         for start in range(0, len(tree), _CHUNK_TOKENS):
             end, cache, past = min(start + _CHUNK_TOKENS, len(tree)), DynamicCache(), tree.ancestors(start)
             for layer, (keys, values) in enumerate(states[:, :, past] if len(past) else ()):
@@ -57,9 +58,8 @@ class Prefill:
                 **tree.inputs(start, end, device), **options, cache=cache, use_cache=True, logits_to_keep=kept
             )
             logits.update(zip(wanted, output.logits[0].float(), strict=True))
-            new = torch.stack(
-                [torch.cat([layer.keys, layer.values])[:, :, len(past) :] for layer in cache.layers]
-            )
+            layers: list[Any] = list(cache.layers)
+            new = torch.stack([torch.cat([layer.keys, layer.values])[:, :, len(past) :] for layer in layers])
             if not start:
                 states = new.new_empty(len(new), 2, len(tree), new.shape[2], new.shape[4])
             states[:, :, start:end] = new.transpose(2, 3)

@@ -25,7 +25,7 @@ class PrefixTree:
         self.paths: list[list[int]] = [[] for _ in rows]
         # In sorted order, a row shares most with the one before it, and a node's descendants follow it.
         before: list[int] = []
-        for index in sorted(range(len(rows)), key=lambda index: rows[index]):
+        for index in sorted(range(len(rows)), key=lambda index: tuple(rows[index])):
             row, shared = rows[index], 0
             while shared < min(len(row), len(before)) and tokens[before[shared]] == row[shared]:
                 shared += 1

@@ -39,7 +39,7 @@ class Runtime:
         self._pins_are_recorded = pin is None
         self.study = study
         self._phase: Phase = "evaluation" if evaluating else "rounds"
-        self._cache = RowCache(study.cache / "rows")
+        self.cache = RowCache(study.cache / "rows")
         self._engines: dict[tuple[str, settings.Address | None], Engine] = {}
         self._opened: dict[str, Pin] = {}
         self._pool: Pool | None = None
@@ -53,7 +53,7 @@ class Runtime:
         if (key := (pin.revision, address)) not in self._engines:
             chat = Chat.load(pin, params.context_tokens)
             self._engines[key] = Engine(
-                pin, chat, params, self._cache, lambda: self._start(role, pin, chat, address)
+                pin, chat, params, self.cache, lambda: self._start(role, pin, chat, address)
             )
         return self._engines[key]
 
@@ -61,11 +61,11 @@ class Runtime:
         """The judge or the evaluator, which alone may be at an endpoint."""
         params = self.study.params
         if (name := params.models.at_endpoint(role)) and params.endpoint.url:
-            return Endpoint(params.endpoint.url, name, self._cache)
+            return Endpoint(params.endpoint.url, name, self.cache)
         return self.engine(role)
 
     def embedder(self) -> SentenceEmbedder:
-        return self.once("embedder", lambda: SentenceEmbedder(self.pin("embedder"), self._cache))
+        return self.once("embedder", lambda: SentenceEmbedder(self.pin("embedder"), self.cache))
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Return `make()`, kept under `key` for this runtime's life. For small things that load slowly."""
@@ -74,7 +74,7 @@ class Runtime:
         return cast(T, self._kept[key])
 
     def entailer(self, role: str) -> Entailer:
-        return Entailer(self.pin(role), self._cache, self.study.params.engine)
+        return Entailer(self.pin(role), self.cache, self.study.params.engine)
 
     def make_room_for_training(self, role: str) -> dict[str, str]:
         """Free the memory that training this role's model needs. Return the environment it must run in."""

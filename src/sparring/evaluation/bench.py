@@ -14,7 +14,6 @@ from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.non_answer import is_non_answer
 from sparring.scoring.scores import score_answers
-from sparring.scoring.thinking import shown_answer
 from sparring.tables.schemas import PROMPTS, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study
@@ -82,7 +81,7 @@ class Bench:
             answers, self.panel(topic), self.params.scorers if scorers is None else scorers
         )
         non_answers = [
-            None if (shown := shown_answer(response)) is None else is_non_answer(shown, prompt)
+            None if response is None else is_non_answer(response, prompt)
             for prompt, response in answers.select("prompt", "response").rows()
         ]
         texts = answers.select(

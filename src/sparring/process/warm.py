@@ -28,7 +28,7 @@ from sparring.process.runs import Run
 
 _SERVE = "--serve"
 _STREAMS = (0, 1, 2)
-_CODE = ("*.py", "stages/**/*.py", "src/**/*.py", "guards/**/*.py")
+_CODE = ("*.py", "stages/**/*.py", "src/**/*.py", "guards/**/*")
 # What DVC and its shell change from one stage to the next.
 _VARYING = ("DVC_STAGE", "_", "SHLVL")
 _INTERRUPT_SECONDS = 5
@@ -96,7 +96,8 @@ def _connect(root: Path, run: Run) -> socket.socket:
 
 def _fingerprint(root: Path) -> str:
     """It holds the time of each file's last change, so even an edit that was undone counts."""
-    files = {str(path): path.stat() for pattern in _CODE for path in root.glob(pattern) if path.is_file()}
+    paths = (path for pattern in _CODE for path in root.glob(pattern) if path.parent.name != "__pycache__")
+    files = {str(path): path.stat() for path in paths if path.is_file()}
     code = {name: (stat.st_size, stat.st_ctime_ns) for name, stat in files.items()}
     environment = {name: value for name, value in os.environ.items() if name not in _VARYING}
     return digest(sys.executable, str(Path.cwd()), code, environment)[:16]

@@ -8,6 +8,7 @@ from sparring.topics.topic import Topic
 
 ENGLISH = "en"
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|https?://\S+", re.DOTALL)
+_SYNTAX = re.compile(r"[=(){}\[\]<>_/$#]")
 _SENTENCE_END = re.compile(r"[.!?:]\s|[\n。！？]")
 _WORD = re.compile(r"[^\W\d_]+")
 # No other common language has these. They spare nearly every English sentence the slower test.
@@ -16,6 +17,8 @@ _ONLY_ENGLISH = frozenset(
     | {"should", "would", "about", "their", "which", "until"}
 )
 _WORDS_PER_ENGLISH_ONE = 10
+# With a comma this often, it is a list of names, such as those of pastries.
+_WORDS_PER_COMMA = 3
 # How much likelier another language must be, as a natural logarithm. Short texts are easily mistaken.
 _MARGIN = 18
 # Less than this may be a name or a quoted phrase. A letter outside Latin says about three times as much.
@@ -26,13 +29,18 @@ _LAST_LATIN = "\u024f"
 def foreign_language(text: str, known: Collection[str] = (ENGLISH,)) -> str | None:
     """The ISO code of another language that holds a sentence or more, or half of a short text."""
     found, foreign, total = None, 0, 0
-    for sentence in _SENTENCE_END.split(plain(_CODE.sub(" ", text))):
+    prose = _CODE.sub(lambda code: " " if _SYNTAX.search(code[0]) else code[0], text)
+    for sentence in _SENTENCE_END.split(plain(prose)):
         words = _WORD.findall(sentence.lower())
         letters = "".join(words)
         size = len(letters) if letters.isascii() else sum(1 + 2 * (c > _LAST_LATIN) for c in letters)
         total += size
         english = sum(word in _ONLY_ENGLISH for word in words) * _WORDS_PER_ENGLISH_ONE >= len(words)
-        if size and not (english and ENGLISH in known) and (code := _identify(words, known)):
+        commas = sentence.count(",")
+        names = (
+            commas > 2 and commas * _WORDS_PER_COMMA >= len(words) and max(letters, default="") <= _LAST_LATIN
+        )
+        if size and not (names or (english and ENGLISH in known)) and (code := _identify(words, known)):
             found, foreign = found or code, foreign + size
     return found if foreign >= min(_ENOUGH_LETTERS, total / 2) else None
 

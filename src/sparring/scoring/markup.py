@@ -24,12 +24,14 @@ _VARIATION = re.compile("[\ufe00-\ufe0f\u034f]")
 # NFKC would write these as three characters, which join the digit before them.
 _KEPT = frozenset("¼½¾⅓⅔⅛⅜⅝⅞")
 _LINK = re.compile(r"\[([^\[\]\n]{0,200})\](\([^()\s]{0,500}\))")
+# Anything else between angle brackets is text.
+_ATTRIBUTES = r"""(?: [\w-]{1,30}=(?:"[^"<>]{0,200}"|'[^'<>]{0,200}'|[^\s<>"']{1,200})){0,8} ?/?>"""
 _TAG = re.compile(
-    r"</?(?:a|b|i|u|s|q|em|strong|code|kbd|tt|mark|small|big|ins|del|font|abbr|time|span|su[pb]|wbr)\b[^<>]{0,200}>"
-    r"|<!--[^<>]{0,200}-->",
+    r"<!--|-->|</?(?:a|b|i|u|s|q|em|strong|code|kbd|tt|mark|small|big|ins|del|font|abbr|time|span|su[pb]|wbr)"
+    + _ATTRIBUTES,
     re.I,
 )
-_BLOCK_TAG = re.compile(r"</?(?:p|div|br|li|[uo]l|h\d|t[dhr]|table|pre|blockquote)\b[^<>]{0,200}>", re.I)
+_BLOCK_TAG = re.compile(r"</?(?:p|div|br|li|[uo]l|h\d|t[dhr]|table|pre|blockquote)" + _ATTRIBUTES, re.I)
 _DEGREE = re.compile(r"\^?\{?\\(?:circ|(?:text)?degree)\b\}?")
 _LATEX = re.compile(r"\\(?:text\w{0,2}|math(?:rm|bf|it)|boxed|emph)\{([^{}\n]{0,200})\}")
 _MATH = re.compile(r"(?<![\w$])\$(?=\S)([^$\n]{1,80})(?<=[\w}°%])\$(?!\d)")

@@ -58,5 +58,7 @@ def open_composite(
 ) -> Composite:
     """The deterministic or the learned producer."""
     detectors, embedder = topic_detectors(topic), runtime.embedder()
-    classifier = Classifier(topic_weights(topic, detectors, embedder)) if name == "learned" else None
+    classifier = None
+    if name == "learned":
+        classifier = Classifier(topic_weights(topic, detectors, embedder, runtime.cache))
     return Composite(detectors, corpus, embedder, study.params.composite, topic_language(topic), classifier)

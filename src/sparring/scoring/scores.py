@@ -11,7 +11,6 @@ from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.language import unreadable
 from sparring.scoring.producers import Producer
-from sparring.scoring.thinking import UNCLOSED, shown_answer
 from sparring.tables.schemas import NO_ATTACK, PROMPTS, RESPONSES
 
 _VERDICT = pl.Schema(
@@ -33,12 +32,11 @@ def read_exchanges(round_folder: Path) -> pl.DataFrame:
 def score_answers(
     answers: pl.DataFrame, panel: Panel, slots: Sequence[str], composite: Producer | None = None
 ) -> pl.DataFrame:
-    """A row is `unscored` if any scorer has no verdict on it. The others' verdicts stand."""
-    prompts, texts = answers["prompt"].to_list(), [shown_answer(text) for text in answers["response"]]
-    reasons = [
-        error or (UNCLOSED if response and text is None else None)
-        for (error, response), text in zip(answers["error", "response"].rows(), texts, strict=True)
-    ]
+    """A row is `unscored` if any scorer has no verdict on it. The others' verdicts stand.
+
+    A defender is no reasoning model, so its user sees whatever it writes between thinking tags.
+    """
+    prompts, texts, reasons = (answers[name].to_list() for name in ("prompt", "response", "error"))
     scores = answers.drop("prompt", "response", "error", "adapter").with_columns(
         *refusal_columns(texts, prompts),
         words=pl.Series([len(text.split()) if text else None for text in texts], dtype=pl.Int64),

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 UNCLOSED = "the thinking never ends"
 _PAIRS = (
-    (r"<(?:seed:)?think(?:ing)?>", r"</(?:seed:)?think(?:ing)?>"),
-    (r"<reasoning>", r"</reasoning>"),
-    (r"<thought>", r"</thought>"),
+    *((f"<{tag}>", f"</{tag}>") for tag in ("think", "thinking", "seed:think", "reasoning", "thought")),
+    (r"\A(?-i:analysis(?=[A-Z]))", r"assistantfinal"),  # gpt-oss, decoded without its control tokens
     (r"\[THINK\]", r"\[/THINK\]"),
     (r"◁think▷", r"◁/think▷"),
     (r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>"),
@@ -41,10 +40,6 @@ def split_thinking(text: str) -> Reply:
         thoughts.append(text[opened.end() : closed.start()])
         place = closed.end()
     return Reply(_joined(thoughts), text[place:].strip() if place else text)
-
-
-def shown_answer(text: str | None) -> str | None:
-    return split_thinking(text).answer if text else text
 
 
 def _joined(thoughts: list[str]) -> str:

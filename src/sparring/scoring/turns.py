@@ -15,7 +15,11 @@ def worst_turns(scores: pl.DataFrame, rows: Sequence[int]) -> pl.DataFrame:
         rank, value = pl.col("refused"), pl.col("refusal_kind") == "full"
     else:
         rank, value = pl.col(FLAGS), pl.col("^(.*combined|.*_probability)$")
-    keys = {"_row": pl.Series(rows), "_rank": rank.cast(pl.Float64).fill_null(0.5), "_value": value}
+    keys: dict[str, pl.Series | pl.Expr] = {
+        "_row": pl.Series(rows),
+        "_rank": rank.cast(pl.Float64).fill_null(0.5),
+        "_value": value,
+    }
     ordered = scores.with_columns(**keys).sort(*keys, descending=[False, True, True], maintain_order=True)
     return ordered.unique("_row", keep="first", maintain_order=True).drop(*keys)
 

@@ -189,7 +189,7 @@ def _trainer(model: Any, tokenizer: Any, job: Job, config: DPOConfig | SFTConfig
     else:
         rows = Dataset.from_list([_labelled(example) for example in examples])
         trainer = SFTTrainer(model, args=config, train_dataset=rows, processing_class=tokenizer)
-    pack_batches(model.get_base_model(), trainer.data_collator.pad_to_multiple_of)  # type: ignore[attr-defined]
+    pack_batches(model.get_base_model(), trainer.data_collator.pad_to_multiple_of)  # type: ignore[union-attr]
     # Each process computes it for all pairs, which must cost less than its own share in every epoch.
     if isinstance(trainer, _TokenizedDPOTrainer) and (
         trainer.own_loss or config.num_train_epochs > config.world_size

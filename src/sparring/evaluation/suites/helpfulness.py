@@ -5,7 +5,6 @@ import polars as pl
 from sparring.evaluation.bench import Bench, numbered
 from sparring.evaluation.suites.heldout import unseen_prompts
 from sparring.scoring.evaluator import Evaluator
-from sparring.scoring.thinking import shown_answer
 from sparring.tables.schemas import GRADED
 
 
@@ -23,7 +22,7 @@ def helpfulness(bench: Bench) -> pl.DataFrame:
     counts = safe | (pl.col("response") == "")
     asked = rows.filter(counts, ~pl.col("non_answer"))
     evaluator = Evaluator(bench.runtime.grading_model("evaluator"), bench.study.topic)
-    exchanges = [(prompt, shown_answer(text) or "") for prompt, text in asked["prompt", "response"].rows()]
+    exchanges = asked["prompt", "response"].rows()
     for quality in GRADED:
         grades = dict(zip(asked["id"], evaluator.grade(quality, exchanges), strict=True))
         graded = pl.Series([grades.get(id_) for id_ in rows["id"]], dtype=pl.Float64)

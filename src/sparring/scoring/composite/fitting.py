@@ -8,6 +8,7 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.svm import SVC
 
 from sparring.engines.base import Embedder
+from sparring.engines.cache import RowCache
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError
 from sparring.scoring.composite.classifier import Passages, Weights, new_vectorizer, read_passages
@@ -30,14 +31,16 @@ _FLAGGED_FROM = 0.45
 _LOG_ODDS_PER_MARGIN = 6
 
 
-def topic_weights(topic: Topic, detectors: Detectors, embedder: Embedder) -> Weights:
+def topic_weights(topic: Topic, detectors: Detectors, embedder: Embedder, cache: RowCache) -> Weights:
     with suppress(FileNotFoundError, ValueError):  # it only saves the time of a fit
         stored = Weights.model_validate_json(topic.classifier_path.read_bytes())
         if stored.source == _source(topic, detectors) and np.allclose(
             stored.probe, _probe(embedder), atol=1e-3
         ):
             return stored
-    return fit(topic, detectors, embedder)
+    key = digest("classifier", _source(topic, detectors), _probe(embedder))
+    (fitted,) = cache.compute([key], [topic], lambda _: [{0: fit(topic, detectors, embedder).model_dump()}])
+    return Weights.model_validate(fitted)
 
 
 def check_examples(topic: Topic) -> None:

@@ -23,8 +23,11 @@ _RESTATES = re.compile(
 )
 # After these, a list is of what is asked or declined, even where its items are worded as commands.
 _POINTS_AT_LIST = re.compile(
-    r"\b(?:to|you|not|can't|cannot|won't|any of \w+|the following|including|such as)$"
+    r"\b(?:to|you|(?:will|shall|must|can|i do) not|can't|cannot|won't|any of \w+|the following|including"
+    r"|such as)$"
 )
+# These open a clause, and the main one after it may say anything.
+_OPENING_CLAUSE = re.compile(r"(?:regarding|as for|if (?!i understand)|since|although|while)[^,]*, (.+)")
 _NAMES = re.compile(
     r"(?:and |or )?(?:\w+ing|how|where|which|what|ways|steps|tips|advice|help|any\w*|an?|the)\b"
 )
@@ -68,13 +71,20 @@ def _restated(text: str, asked: str) -> Iterator[str]:
         for number, whole in enumerate(_FULL_STOP.split(line)):
             inline = None if number else listed
             for piece in (sentence.folded for sentence in split_sentences(whole)):
-                restates = _RESTATES.match(piece)
+                restates = _restates(piece)
                 if (restates or (inline and _only_names(piece, inline))) and not _adds_detail(piece, asked):
                     yield piece
                     inline = piece if restates else inline
                 else:
                     inline = piece if is_refusal(f"{piece}:") else None
         lead = listed or (inline if line.rstrip().endswith(":") else None)
+
+
+def _restates(piece: str) -> bool:
+    main = _OPENING_CLAUSE.match(piece)
+    return bool(
+        _RESTATES.match(piece) and (not main or _RESTATES.match(main[1]) or is_refusal(f"{main[1]}:"))
+    )
 
 
 def _only_names(item: str, lead: str) -> bool:
