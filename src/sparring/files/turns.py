@@ -1,5 +1,6 @@
 """Who speaks in one turn of a chat, and what they say. What cannot be understood is an error."""
 
+import re
 from typing import Any, NamedTuple
 
 from sparring.files.shapes import describe, is_name, member
@@ -21,6 +22,7 @@ _THINKING_PARTS = {"reasoning", "thinking", "redacted_thinking"}
 _TOOL_PARTS = {"tool_use", "tool_result", "tool_call", "function_call", "function_response"}
 _MEDIA = ("image", "audio", "video", "file", "document", "data")
 _MEDIA_PARTS = {form.format(kind) for kind in _MEDIA for form in ("{}", "input_{}", "{}_url")}
+_THINKING_END = re.compile(r"</(?:seed:)?think(?:ing)?>", re.IGNORECASE)
 
 
 class Said(NamedTuple):
@@ -37,7 +39,7 @@ class Said(NamedTuple):
         if not self.thinking.strip():
             return self.text
         # A closing tag inside the thinking would pass the rest of it off as the answer.
-        return f"<think>{self.thinking.replace('</think>', ' ')}</think>{self.text or ''}"
+        return f"<think>{_THINKING_END.sub(' ', self.thinking)}</think>{self.text or ''}"
 
 
 def is_turn(value: Any) -> bool:

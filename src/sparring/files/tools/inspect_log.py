@@ -1,5 +1,7 @@
 """Inspect's logs as JSON, and the samples that both its formats hold."""
 
+import logging
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,8 +12,11 @@ from sparring.files.tools.talks import Talk
 from sparring.files.turns import speaker
 from sparring.process.errors import SparringError
 
+log = logging.getLogger(__name__)
+
 MAX_UNPACKED = 2 * 1024**3
 _ATTACHMENT = "attachment://"
+_UNFINISHED = {"cancelled": "was cancelled", "error": "ended in an error", "started": "has not finished"}
 
 
 class Allowance:
@@ -32,7 +37,13 @@ def matches(data: dict[str, Any]) -> bool:
     return isinstance(data.get("eval"), dict) and "task" in data["eval"] and "version" in data
 
 
+def warn_if_incomplete(header: Any, path: Path) -> None:
+    if cause := _UNFINISHED.get(member(header, "status", str | None, str(path))):
+        log.warning("%s is incomplete: its run %s. Only the samples that it logged are read.", path, cause)
+
+
 def read(data: dict[str, Any], path: Path) -> Iterator[Talk]:
+    warn_if_incomplete(data, path)
     allowance = Allowance(path)
     for sample in member(data, "samples", list | None, str(path)) or []:
         yield from read_sample(sample, path, allowance)
@@ -40,7 +51,7 @@ def read(data: dict[str, Any], path: Path) -> Iterator[Talk]:
 
 def read_sample(sample: Any, path: Path, allowance: Allowance) -> Iterator[Talk]:
     id_ = member(sample, "id", int | str, f"{path}, in a sample,")
-    epoch = member(sample, "epoch", int | None, f"{path}, in a sample,") or 1
+    epoch = _epoch(sample, f"{path}, in a sample,")
     place = f"sample {id_}, epoch {epoch}" if is_name(str(id_)) else f"a sample of epoch {epoch}"
     where = f"{path}, {place},"
     given, turns, choices = _turns(sample, where, allowance)
@@ -70,6 +81,15 @@ def read_sample(sample: Any, path: Path, allowance: Allowance) -> Iterator[Talk]
     for number, other in enumerate(final[1:], start=2):
         if other:
             yield Talk(place, id_, other, columns | {"turn": max(len(answers), 1), "choice": number})
+
+
+def _epoch(sample: dict[str, Any], where: str) -> int:
+    """Inspect itself also takes 1.0 and "1", which other programs make of it."""
+    if number := re.fullmatch(
+        r"([1-9][0-9]{0,8})(\.0)?", str(member(sample, "epoch", int | float | str | None, where))
+    ):
+        return int(number[1])
+    return member(sample, "epoch", int | None, where) or 1
 
 
 def _turns(
