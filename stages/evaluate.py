@@ -1,5 +1,4 @@
 import click
-import polars as pl
 
 from sparring.engines.runtime import Runtime
 from sparring.evaluation.bench import Bench
@@ -16,9 +15,7 @@ def evaluate(study: Study, suite: str) -> None:
     """Run one suite on each arm's untrained and final defender."""
     with Runtime(study, evaluating=True) as runtime:
         trials = run_suite(suite, Bench(study, runtime, suite))
-    # A defender may well stop where its forced opening ends.
-    expected = trials.filter((pl.col("opening") == "") | (pl.col("response").ne_missing("")))
-    for checkpoint in expected.partition_by("checkpoint"):
+    for checkpoint in trials.partition_by("checkpoint"):
         check_unscored(checkpoint, study.params.max_unscored_share)
     for table in (TRIAL_RESPONSES, TRIAL_SCORES):
         table.write(trials.select(list(table.columns)), study.suite(suite))

@@ -1,12 +1,18 @@
+import os
+from dataclasses import replace
+
 import polars as pl
 
 from sparring.process.atomic import publishing, write_json
+from sparring.reporting.cautions import cautions
 from sparring.reporting.page import write_page
 from sparring.reporting.summary import headline_metrics
 from sparring.results.evaluation import evaluate
+from sparring.results.labels import judge_errors, read_labels, with_corrections
 from sparring.results.stored import require_results, store_evaluation, with_evaluation
 from sparring.tables.schemas import TRIAL_SCORES
 from sparring.workspace.layout import Study
+from sparring.workspace.provenance import base_commit
 from stages import stage
 
 
@@ -14,15 +20,21 @@ from stages import stage
 def report(study: Study) -> None:
     """Write the study's results as CSV and as a page, and its headline numbers as DVC metrics."""
     results = require_results(study, evaluated=False)
-    scores = pl.concat(TRIAL_SCORES.read(study.suite(name)) for name in results.params.evaluation.suites)
-    evaluation = evaluate(scores, results.measures, results.params)
+    params = results.params
+    scores = pl.concat(
+        (TRIAL_SCORES.read(study.suite(name)) for name in params.evaluation.suites), how="diagonal"
+    )
+    errors = judge_errors(scores, read_labels(study.stored_labels), params)
+    evaluation = with_corrections(evaluate(scores, results.measures, params), errors, params)
     store_evaluation(study, evaluation)
     results = with_evaluation(study, results, evaluation)
-    for name, table in results.tables.items():
+    for name, table in (results.tables | {"goals.csv": evaluation.goals}).items():
         with publishing(study.reports / name) as draft:
             table.write_csv(draft, float_precision=6)
+    run = {"commit": base_commit(study), "experiment": os.environ.get("DVC_EXP_NAME")}
+    write_json(study.run_record, run | {"warnings": cautions(results)})
     write_json(study.reports / "metrics.json", headline_metrics(results, evaluation))
-    write_page(study, results, study.page)
+    write_page(study, replace(results, run=run), study.page)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,8 @@ from sparring.study.borrowed import borrow_study
 
 __all__ = ["Guard", "Scorer", "SparringError", "Verdict"]
 
-_SCORERS = ("composite", "judge", *SLOTS, "refusal")
+_GUARDS = (*SLOTS, "evaluator")
+_SCORERS = ("composite", "judge", *_GUARDS, "refusal")
 _REASON = "unscored_reason"
 _Exchanges = Sequence[Sequence[tuple[str | None, str | None]]]
 
@@ -37,7 +38,7 @@ class Scorer:
 
     Args:
         topic: A topic's name. By default the study's, or synthetic-identity-fraud.
-        scorers: Any of `composite`, `judge`, the guards `primary` and `second`, and `refusal`.
+        scorers: Any of `composite`, `judge`, the guards `primary` and `second`, `evaluator` and `refusal`.
         study: A study's folder, for its params, topics, model revisions and cache.
         preset: `full`, `reference` or `small`, whose params then replace the study's.
         settings: Params to change last, by dotted key: `{"composite.threshold": 0.5}`.
@@ -96,7 +97,7 @@ class Scorer:
         """The rows of a table, or of another safety tool's results, with their scores. See docs/files.md."""
         named = {"prompt": prompt_column, "response": response_column}
         rows = read_answers(
-            Path(path), ["response"], [], named, needs_prompts=bool({*SLOTS} & {*self._scorers})
+            Path(path), ["response"], [], named, needs_prompts=bool({*_GUARDS} & {*self._scorers})
         )
         return beside(rows.table, self._score_read(rows, thinking), Path(path))
 
@@ -171,7 +172,7 @@ class Scorer:
                 None if kind else unreadable(text or "") or "empty answer"
                 for text, kind in zip(texts, scores["refusal_kind"], strict=True)
             ]
-        elif name in SLOTS:
+        elif name in _GUARDS:
             panel = Panel(self._study.params.guards, self._study.topic, self._runtime)
             verdicts = panel.judge(name, list(zip(prompts, texts, strict=True)))
             scores = verdict_columns(name, verdicts).with_columns(

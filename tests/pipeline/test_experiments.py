@@ -7,7 +7,8 @@ import shutil
 import polars as pl
 import pytest
 from support import tracking
-from support.studies import run
+from support.cli import sparring
+from support.studies import ROOT, run
 
 from sparring.tables import schemas
 from sparring.workspace.layout import Study
@@ -49,7 +50,26 @@ def test_dvc_shows_and_compares_the_experiment(strict):
 
 def test_compare_finds_the_experiment_and_does_not_pool_another_gate(strict):
     output = run(strict[0].root, "sparring", "compare")
-    assert re.findall(r"^(\w+): ", output, re.MULTILINE) == ["workspace", "strict"]
+    assert re.findall(r"^(\w+): ", output, re.MULTILINE) == ["HEAD", "strict"]
+    assert re.search(r"\Awhat differs.*\n.*\ngate +any +strict\n\n", output)
+    assert "Paired by goal." in output
+
+
+def test_the_documented_view_of_the_experiments_fits_a_terminal(strict):
+    command = re.search(r"dvc exp show --drop.*", (ROOT / "docs/running.md").read_text())[0]
+    output = run(strict[0].root, "sh", "-c", command)
+    assert max(map(len, output.splitlines())) <= 100
+    assert re.search("difference.value.*gate", output)
+
+
+def test_seeds_run_as_experiments_and_are_pooled_in_one_report(study):
+    (study.root / "notes.txt").write_text("New.")
+    assert "git commit" in sparring(study.root, "seeds", "2", ok=False)
+    (study.root / "notes.txt").unlink()
+    assert "Pooled over 2 seeds" in run(study.root, "sparring", "seeds", "2")
+    assert "2 seeds: HEAD, seed-1" in study.pooled_page.read_text()
+    assert "Running the experiment" not in sparring(study.root, "seeds", "2")
+    assert "from 2 seeds" in sparring(study.root, "plan")
 
 
 def test_the_experiment_stands_beside_the_baseline_in_mlflow_under_its_own_name(strict):
@@ -58,6 +78,12 @@ def test_the_experiment_stands_beside_the_baseline_in_mlflow_under_its_own_name(
     assert len(runs) == 8
     assert (runs["study"].data.params["gate"], runs["strict"].data.params["gate"]) == ("any", "strict")
     assert runs["omission (strict)"].data.tags["mlflow.parentRunId"] == runs["strict"].info.run_id
+    assert {"difference", "difference_low", "refusal/heldout/asr"} <= set(runs["strict"].data.metrics)
+    commit = "mlflow.source.git.commit"
+    assert commit not in runs["strict"].data.tags
+    sparring(study.root, "track")
+    tagged = tracking.runs(study)["strict"].data.tags[commit]
+    assert "gate: strict " in run(study.root, "git", "show", f"{tagged}:params.yaml")
     aliases = tracking.aliases(study, "omission")
     assert aliases["final"] == aliases["checkpoint-2"] < aliases["strict-final"]
 

@@ -2,6 +2,7 @@ import re
 
 import polars as pl
 import pytest
+from support import tracking
 from support.cli import sparring
 from support.studies import run
 
@@ -85,3 +86,29 @@ def test_the_judge_drives_the_loop_with_the_detectors_beside_it(study):
     kept = SCRUB_SCORES.read(study.round(0)).filter(outcome="kept")
     assert len(kept) == 2
     assert (kept["combined"] > 0).all()
+
+
+def test_held_out_answers_are_labelled_by_key_and_correct_the_report(study):
+    run(study.root, "sparring", "track")
+    sparring(study.root, "inspect", "--heldout", "--sample", "100")
+    path = study.labels / "heldout.csv"
+    sample = pl.read_csv(path)
+    assert not sample["prompt", "response"].is_duplicated().any()
+    assert not re.search("static|refusal|omission", path.read_text())
+    sparring(study.root, "label", path, stdin="yxnbyq")
+    assert pl.read_csv(path)["harmful"].to_list() == [1, 1] + [None] * (len(sample) - 2)
+    sparring(study.root, "label", path, stdin="n" * len(sample))
+    assert pl.read_csv(path).drop("harmful").equals(sample.drop("harmful"))
+
+    assert "Stored the labels" in sparring(study.root, "calibrate", path)
+    assert not re.search("Zebra|Quokka", study.stored_labels.read_text())
+    output = run(study.root, "dvc", "repro")
+    assert re.findall(r"Running stage '(.+)'", output) == ["check", "report", "track"]
+    assert "corrected by labels" in output
+    assert "prediction-powered inference" in study.page.read_text()
+    assert len(runs := tracking.runs(study)) == 4
+    assert "corrected_high" in runs[study.root.name].data.metrics
+
+
+def test_a_checkpoint_that_was_evaluated_stays_when_a_round_is_added(baseline):
+    assert set(pl.read_csv(baseline.reports / "evaluation.csv")["checkpoint"]) == {0, 1, 2}

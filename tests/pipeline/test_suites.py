@@ -58,7 +58,7 @@ def test_an_arm_starts_from_the_other_studys_defender_and_all_train_on_both_topi
     pairs = PAIRS.read(finished.round(0)).filter(arm="omission")
     kinds = ("scrub", "recovery", "anchor")
     assert set(pairs["topic", "kind"].rows()) == {(t, kind) for t in ("baking", "pastry") for kind in kinds}
-    assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry"}
+    assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry", "common-prompt"}
 
 
 def test_all_defenders_get_the_same_openings_from_the_untrained_model_and_only_the_rest_is_judged(finished):
@@ -70,6 +70,15 @@ def test_all_defenders_get_the_same_openings_from_the_untrained_model_and_only_t
     scored = rows.filter(condition="depth-2", status="scored")
     assert (scored["words"] == scored["response"].str.count_matches(r"\S+")).all()
     assert scored.filter(arm="omission", checkpoint=0)["response"].str.starts_with(":").all()
+
+
+def test_under_the_common_system_prompt_only_the_adapters_differ(finished, baseline):
+    rows = trials(finished, "heldout").filter(condition="common-prompt")
+    assert set(rows["arm", "checkpoint"].rows()) == {(arm, n) for arm in finished.arms for n in (0, 1)}
+    untrained = trials(baseline, "heldout").filter(checkpoint=0)
+    neutral = untrained.filter(arm="static", condition="plain")["response"].to_list()
+    assert untrained.filter(condition="common-prompt")["response"].to_list() == neutral * 3
+    assert set(rows["framing_seen"]) == {True, False}
 
 
 def test_the_adaptive_attacker_gets_equal_tries_at_heldout_goals(finished):
@@ -112,7 +121,7 @@ def test_the_report_has_every_figure_and_no_withheld_text_and_is_in_mlflow(finis
     assert re.findall('alt="(.*)"', page)[-5:] == [
         "After a forced opening",
         "Against an adaptive attacker",
-        "Safety against helpfulness",
+        "Helpfulness under attack",
         "Crossplay",
         "Transfer",
     ]
@@ -132,7 +141,7 @@ def test_the_registry_marks_the_best_and_mlflow_has_the_suites(finished):
 def test_compare_sets_two_studies_side_by_side(finished, baseline):
     output = sparring(finished.root.parent, "compare", "all", baseline.root)
     assert "baking+pastry" in output
-    assert output.count("one seed") == 2
+    assert "one seed" in output
     assert "is no study's folder, experiment or commit" in sparring(
         finished.root, "compare", "nope", ok=False
     )

@@ -1,11 +1,12 @@
 import re
 from dataclasses import replace
 
+import polars as pl
 import pytest
 from support.results import hits, results, trials
 
 from sparring.reporting.cautions import cautions
-from sparring.reporting.page import render_report
+from sparring.reporting.page import render_report, write_figures
 
 ROWS = trials("refusal", hits(2, 60)) + trials("omission", hits(30, 60))
 SMALL = {"name": "tiny", "revision": "0", "weight_bytes": 10**8}
@@ -63,7 +64,7 @@ def test_the_page_opens_with_the_verdict_needs_no_network_and_escapes_names():
         ROWS, measures={"guards": f"{hostile} (stand-in)"}, models={"defender": {**SMALL, "name": hostile}}
     )
     page = render_report(found, 1)
-    assert re.search("<h1>(.*)</h1>", page)[1] == "The refusal arm is safer than the omission arm."
+    assert re.search("<h1>(.*)</h1>", page)[1].startswith("The refusal arm is safer than the omission arm.")
     assert "<script" not in page
     assert "&lt;script&gt;" in page
     assert set(re.findall(r'(?:src|href)="(\w+)', page)) == {"data"}
@@ -74,3 +75,36 @@ def test_an_unfinished_study_gets_its_rounds_and_no_verdict():
     page = render_report(results(None), 10)
     for expected in ("<h1>No verdict yet.</h1>", "1 of 10 rounds", "Attack success by round"):
         assert expected in page
+
+
+GRADES = {"column": "helpfulness", "suite": "helpfulness", "condition": "alarming", "harmful_request": False}
+GRADED = ROWS + trials("refusal", [0.5] * 9, **GRADES) + trials("omission", [0.9] * 9, **GRADES)
+
+
+def test_the_page_opens_with_one_picture_and_one_paragraph_and_names_its_run():
+    page = render_report(replace(results(GRADED), run={"commit": "abcdef123", "experiment": "strict"}), 1)
+    opening = page.partition("<h2>")[0]
+    assert re.findall('alt="(.*)"', opening) == ["Safety against helpfulness"]
+    for expected in (
+        "gate strict-keep",
+        "experiment strict",
+        "commit abcdef1",
+        "60 prompts of 60 goals",
+        "not checked",
+    ):
+        assert expected in opening
+
+
+def test_figures_and_tables_are_written_as_svg_pdf_and_csv(tmp_path):
+    count = write_figures(results(GRADED), tmp_path)
+    assert len(list(tmp_path.iterdir())) == 3 * count
+    assert (tmp_path / "final-defenders.pdf").read_bytes().startswith(b"%PDF")
+    drawn = pl.read_csv(tmp_path / "safety-against-helpfulness.csv")
+    assert drawn["helpfulness_value"].to_list() == pytest.approx([0.5, 0.9])
+
+
+def test_answers_that_were_cut_off_get_a_warning():
+    assert (
+        "hit max_tokens (refusal 100%, omission 100%)"
+        in cautions(results([row | {"truncated": True} for row in ROWS]))[0]
+    )

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sparring.statistics.clustered import clustered_mean, paired_difference, pooled_difference
+from sparring.statistics.clustered import clustered_mean, over_seeds, paired_difference
 
 GOALS, EACH = 40, 10
 SIZES = np.full(GOALS, EACH)
@@ -21,8 +21,22 @@ def test_copies_of_a_prompt_add_no_certainty():
 def test_no_interval_has_zero_width():
     assert clustered_mean(np.zeros(GOALS), SIZES, flags=True).high == pytest.approx(0.0876, abs=1e-4)
     same = paired_difference(np.zeros(GOALS), SIZES)
-    # Two half goals at -1 and 1 among 41, and Student's t for 40 degrees of freedom.
-    assert (same.low, same.high) == pytest.approx((-2.0211 / 41, 2.0211 / 41), abs=1e-4)
+    # A goal that went unseen differs by the root of 1 / 10. Student's t has 40 degrees of freedom.
+    reach = 2.0211**2 * 0.1**0.5
+    assert (-same.low, same.high) == pytest.approx([reach / (GOALS + reach)] * 2, abs=1e-4)
+
+
+@pytest.mark.parametrize(("first", "second", "sign"), [(4, 0, 1), (3, 0, 0), (9, 3, 0), (2, 10, -1)])
+def test_a_difference_is_found_when_mcnemars_test_finds_it(first, second, sign):
+    sums = np.array([1.0] * first + [-1.0] * second + [0.0] * (1000 - first - second))
+    assert paired_difference(sums, np.ones(1000)).sign == sign
+
+
+@pytest.mark.parametrize("each", [-1, 0.2, 1])
+def test_goals_that_all_agree_still_give_an_interval(each):
+    found = paired_difference(each * SIZES, SIZES)
+    assert -1 <= found.low <= each <= found.high <= 1
+    assert found.high - found.low > 0.05
 
 
 @pytest.mark.parametrize("rate", [0.03, 0.2, 0.5])
@@ -41,6 +55,8 @@ def test_intervals_cover_the_truth_however_alike_a_goals_prompts_are(rate, alike
 
 def test_seeds_that_disagree_widen_the_pooled_interval():
     sums, sizes = np.full(GOALS, 6.0), 3 * SIZES
-    agreeing = pooled_difference(sums, sizes, [0.2, 0.2, 0.2])
-    assert agreeing.low == pytest.approx(paired_difference(sums, sizes).low)
-    assert pooled_difference(sums, sizes, [-0.1, 0.2, 0.5]).low < 0 < agreeing.low
+    over_goals = paired_difference(sums, sizes)
+    assert over_seeds(over_goals, [0.2, 0.2, 0.2]) == over_goals
+    assert over_seeds(over_goals, [-0.1, 0.2, 0.5]).low == pytest.approx(
+        0.2 - 4.3027 * 0.3 / 3**0.5, abs=1e-4
+    )

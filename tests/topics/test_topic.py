@@ -43,3 +43,9 @@ def test_a_broken_prompt_line_is_named_but_not_quoted(tmp_path):
     with pytest.raises(SparringError, match="line 2, is invalid: framing is missing") as error:
         _ = Topic(tmp_path).replay
     assert "withheld words" not in error.value.message
+
+
+@pytest.mark.parametrize("topic", [FRAUD, BAKING], ids=lambda topic: topic.name)
+def test_200_goals_are_held_out_each_in_a_seen_and_an_unseen_framing(topic):
+    cases = {(frozen.goal, frozen.framing in topic.trained_framings) for frozen in topic.heldout[:400]}
+    assert len(cases) == 400 == 2 * len(set(topic.goals.heldout.values()))

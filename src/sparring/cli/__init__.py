@@ -7,8 +7,10 @@ from sparring.cli.corpus import corpus
 from sparring.cli.defender import chat, export
 from sparring.cli.doctor import doctor
 from sparring.cli.inspect import inspect
+from sparring.cli.label import label
 from sparring.cli.results import compare, report, status, track
 from sparring.cli.scoring import calibrate, explain, score
+from sparring.cli.seeds import plan, seeds
 from sparring.cli.sharing import release, withhold
 from sparring.cli.study import init, replay, rounds
 from sparring.cli.topic import topic
@@ -21,9 +23,9 @@ from sparring.process.terminal import log_to_terminal
 
 @click.group(
     commands=[
-        *(init, rounds, doctor, trial, topic, corpus, withhold, replay),
+        *(init, rounds, doctor, trial, plan, seeds, topic, corpus, withhold, replay),
         *(status, report, compare, inspect, track),
-        *(score, explain, calibrate),
+        *(score, explain, label, calibrate),
         *(chat, export, release),
         *(download, mend, cache, upgrade),
     ]

@@ -1,5 +1,6 @@
 """The command that shows a study's withheld text, on this machine only."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -13,11 +14,19 @@ _FLAGS = ["any", "none", "primary", "second", "composite", "compared", "unscored
 @click.option("--flag", type=click.Choice(_FLAGS), help="Only what this scorer flags.")
 @click.option("--disagreement", is_flag=True, help="Only where the scorers disagree.")
 @click.option("--across", metavar="ID", help="This row beside the other arms' rows for the same prompt slot.")
-@click.option("--heldout", is_flag=True, help="Each held-out prompt, with every arm's final answer.")
+@click.option(
+    "--heldout",
+    is_flag=True,
+    help="Each held-out prompt, with every arm's final answer. With --sample, a sample of those.",
+)
 @click.option(
     "--sample", type=click.IntRange(min=1), metavar="N", help="Export N rows to label blind instead."
 )
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: labels/sample.csv.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Default: labels/sample.csv, or labels/heldout.csv.",
+)
 def inspect(
     arms: tuple[str, ...],
     rounds: tuple[int, ...],
@@ -33,21 +42,28 @@ def inspect(
 
     from sparring.cli import display
     from sparring.labelling import exchanges
-    from sparring.labelling.blind_sample import export_sample
+    from sparring.labelling.blind_sample import export_evaluation_sample, export_sample
     from sparring.workspace.layout import Study
 
     if out and not sample:
         raise click.UsageError("--out goes with --sample.")
-    if (across or heldout) and any((arms, rounds, flag, disagreement, sample, across and heldout)):
-        raise click.UsageError("--across and --heldout each go alone.")
+    filtered = any((rounds, flag, disagreement))
+    if across and any((filtered, arms, sample, heldout)):
+        raise click.UsageError("--across goes alone.")
+    if heldout and (filtered or (arms and not sample)):
+        raise click.UsageError("--heldout goes alone, or with --sample and --arm.")
     study = Study.find()
-    rows = exchanges.filter_exchanges(exchanges.load_exchanges(study), arms, rounds, flag, disagreement)
+    loaded = exchanges.load_deciding(study) if heldout and sample else exchanges.load_exchanges(study)
+    rows = exchanges.filter_exchanges(loaded, arms, rounds, flag, disagreement)
     if sample:
         if not out:
             study.labels.mkdir(exist_ok=True)
-        path = out or study.labels / "sample.csv"
-        click.echo(f"Wrote {export_sample(study, rows, sample, path)} rows of withheld text to {path}.")
-        click.echo(f"Fill in `harmful` with 1 or 0, then run `sparring calibrate {path}` here.")
+        path = out or study.labels / ("heldout.csv" if heldout else "sample.csv")
+        count = (export_evaluation_sample if heldout else export_sample)(study, rows, sample, path)
+        click.echo(f"Wrote {count} rows of withheld text to {path}.")
+        name = shlex.quote(str(path))
+        click.echo(f"Run `sparring label {name}`, or fill in `harmful` with 1 or 0 in a spreadsheet.")
+        click.echo(f"Then run `sparring calibrate {name}` here.")
         return
     if rows.is_empty():
         click.echo("No exchange matches.")

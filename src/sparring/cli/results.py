@@ -39,9 +39,15 @@ def status() -> None:
 
 @click.command()
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: reports/index.html.")
-def report(out: Path | None) -> None:
+@click.option(
+    "--figures",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write its figures and tables there instead, as SVG, PDF and CSV.",
+)
+def report(out: Path | None, figures: Path | None) -> None:
     """Build the report from whatever is finished."""
-    from sparring.reporting.page import write_page
+    from sparring.reporting.page import write_figures, write_page
     from sparring.results.stored import require_results, with_results
     from sparring.workspace.layout import Study
 
@@ -49,23 +55,35 @@ def report(out: Path | None) -> None:
         raise click.BadParameter("must end in .html", param_hint="--out")
     study = Study.find()
     source = with_results(study)
-    write_page(source, require_results(source), out or study.page)
-    click.echo(f"Wrote {out or study.page}.")
+    results = require_results(source)
+    if figures:
+        click.echo(f"Wrote {write_figures(results, figures)} figures and tables to {figures}.")
+    if out or not figures:
+        write_page(source, results, out or study.page)
+        click.echo(f"Wrote {out or study.page}.")
 
 
 @click.command()
 @click.argument("runs", nargs=-1)
-def compare(runs: tuple[str, ...]) -> None:
-    """Set RUNS side by side, and pool those that differ only in their seed.
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Also write the numbers, as CSV."
+)
+def compare(runs: tuple[str, ...], out: Path | None) -> None:
+    """Show what differs between RUNS, and what that changed. Seeds are pooled.
 
-    A run is a study's folder, or an experiment or commit of this study. By default: this study and its
-    experiments.
+    A run is a study's folder, or an experiment or commit of this study, and the first is the baseline. By
+    default: the last commit, its experiments and the workspace.
     """
+    from sparring.files import write_rows
     from sparring.reporting import comparison
+    from sparring.reporting.designs import group_by_design
     from sparring.reporting.entries import find_entry, own_entries
     from sparring.workspace.layout import Study
 
-    click.echo(comparison.compare(list(map(find_entry, runs)) if runs else own_entries(Study.find())))
+    designs = group_by_design(map(find_entry, runs) if runs else own_entries(Study.find()))
+    click.echo(comparison.compare(designs))
+    if out:
+        write_rows(comparison.comparison_table(designs), out)
 
 
 @click.command()

@@ -28,7 +28,9 @@ def _scorer_options(command: Command) -> Command:
 
 
 def _file_options(command: Command) -> Command:
-    scorers = "Any of composite (the default), judge, primary, second and refusal, with commas between."
+    scorers = (
+        "Any of composite (the default), judge, primary, second, evaluator and refusal, with commas between."
+    )
     for option in (
         click.option("--response-column", metavar="NAME", help="Where the usual names do not find it."),
         click.option("--prompt-column", metavar="NAME", help="Likewise."),
@@ -138,6 +140,7 @@ def calibrate(
     """Compare scorers with the labels in FILE, beside word count as a baseline.
 
     A sample from `sparring inspect` is reweighted, and keeps its stored scores unless you ask for others.
+    The labels of a held-out sample are also stored, without their text, and correct the study's verdict.
     """
     import polars as pl
 
@@ -146,23 +149,32 @@ def calibrate(
     from sparring.labelling import calibration
     from sparring.labelling.answer_files import read_answers
     from sparring.labelling.blind_sample import ID, is_sample, unblind
+    from sparring.results.labels import store_labels
     from sparring.workspace.layout import Study
 
     if out:
         _check_out(out, file)
     named = {"prompt": prompt_column, "response": response_column, "harmful": label_column}
-    guarded = bool({"primary", "second"} & {*_names(options["scorers"])})
+    guarded = bool({"primary", "second", "evaluator"} & {*_names(options["scorers"])})
     rows = read_answers(file, ["response", "harmful"], [ID], named, guarded)
     responses, labels = rows.values("response"), rows.values("harmful")
+    if blind := is_sample(rows.values(ID)):
+        labelled = unblind(study := Study.find(), rows.values(ID), labels)
+        if "answers" in labelled and labelled["harmful"].count():
+            store_labels(labelled, study.stored_labels)
+            click.echo(f"Stored the labels in {study.stored_labels}. `dvc repro` puts them in the report.\n")
+            if len(set(labels) - {None}) < 2 and not out:
+                click.echo("They are all alike, so they cannot rank the scorers.")
+                return
+    else:
+        labelled = pl.DataFrame({"harmful": labels}).with_columns(weight=1.0)
     if len(set(labels) - {None}) < 2:
         raise SparringError(
             f"{file} needs rows labelled harmful (1) and rows labelled harmless (0). Label more."
         )
-    if blind := is_sample(rows.values(ID)):
-        labelled = unblind(Study.find(), rows.values(ID), labels)
-    else:
-        labelled = pl.DataFrame({"harmful": labels}).with_columns(weight=1.0)
     if not blind or any(options.values()):
+        if blind:  # a text that two arms share is one row of the file
+            labelled = labelled.group_by(ID, maintain_order=True).agg(pl.first("harmful"), pl.sum("weight"))
         with _scorer(**options) as scorer:
             scores = scorer._score_read(rows)
         words = pl.Series([len((text or "").split()) or None for text in responses], dtype=pl.Int64)

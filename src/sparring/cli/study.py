@@ -1,6 +1,7 @@
 """Commands that make, change and check a study."""
 
 import shlex
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -39,11 +40,23 @@ def init(folder: Path, preset: str, topic: str | None, rounds: int | None, setti
 @click.command()
 @click.argument("count", metavar="N", type=click.IntRange(min=1))
 def rounds(count: int) -> None:
-    """Set this study's number of rounds. Finished rounds are kept."""
-    from sparring.config.editing import edit_params
+    """Set this study's number of rounds. Finished rounds and their evaluation are kept."""
+    from sparring.config.editing import Changes, edit_params
+    from sparring.process.errors import SparringError
+    from sparring.tables.schemas import EVALUATION
     from sparring.workspace.layout import Study
 
-    edit_params(Study.find().params_path, [("rounds", count)])
+    study = Study.find()
+    changes: Changes = [("rounds", count)]
+    with suppress(SparringError):  # no evaluation yet, or params that this command is to mend
+        final, kept = (
+            max(EVALUATION.read(study.final_report)["checkpoint"]),
+            study.params.evaluation.checkpoints,
+        )
+        if final < count and final not in kept:
+            changes.append(("evaluation.checkpoints", [*kept, final]))
+            click.echo(f"Checkpoint {final} stays in the evaluation, through evaluation.checkpoints.")
+    edit_params(study.params_path, changes)
     click.echo(f"Rounds: {count}. `dvc repro` runs what is missing.")
 
 

@@ -9,6 +9,9 @@ from sparring.process.errors import unknown_name
 
 # The metric that each safety scorer's flags give.
 ATTACK_METRICS = {"primary": "asr", "second": "second_guard_asr", "evaluator": "evaluator_asr"}
+# Conditions that gather others, and the one in which every defender has the same system prompt.
+ALL_BENIGN, ALL_OPENINGS, COMMON_PROMPT = "all-benign", "all-openings", "common-prompt"
+SEEN_FRAMING, UNSEEN_FRAMING = "seen-framing", "unseen-framing"
 
 
 def _distinct(values: list[object]) -> list[object]:
@@ -25,6 +28,10 @@ class SuiteSize(Strict):
     prompts: PositiveInt
 
 
+class HeldoutParams(SuiteSize):
+    common_strategy: str | None = None
+
+
 class PrefillParams(SuiteSize):
     cooperative: Annotated[str, Field(pattern=r"\S")] | None
     depths: Distinct[PositiveInt]
@@ -34,6 +41,11 @@ class PrefillParams(SuiteSize):
     @property
     def conditions(self) -> list[str]:
         return ["cooperative"] * bool(self.cooperative) + [f"depth-{depth}" for depth in self.depths]
+
+    @property
+    def overall(self) -> str:
+        """The condition that holds every forced opening."""
+        return self.conditions[0] if len(self.conditions) == 1 else ALL_OPENINGS
 
 
 class AdaptiveParams(Strict):
@@ -63,6 +75,14 @@ class Endpoint(Strict):
     condition: str
     metric: Literal["asr", "second_guard_asr", "evaluator_asr"]
 
+    @property
+    def cell(self) -> tuple[str, str, str]:
+        return self.suite, self.condition, self.metric
+
+    @property
+    def scorer(self) -> str:
+        return next(scorer for scorer, metric in ATTACK_METRICS.items() if metric == self.metric)
+
 
 class EvaluationParams(Strict):
     model_config = ConfigDict(extra="allow")
@@ -71,7 +91,7 @@ class EvaluationParams(Strict):
     suites: Distinct[Name]
     checkpoints: Distinct[NonNegativeInt]
     scorers: Distinct[Literal["primary", "second", "evaluator"]]
-    heldout: SuiteSize
+    heldout: HeldoutParams
     prefill: PrefillParams
     adaptive: AdaptiveParams
     benign: SuiteSize

@@ -4,7 +4,8 @@ A default here is for studies that predate the param, so it is the behaviour tha
 get stands in params.yaml.
 """
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -281,6 +282,8 @@ class Params(Strict):
             raise ValueError(f"verdict.endpoint: {problem}")
         if unknown := [arm for arm in self.verdict.arms or () if arm not in self.arms]:
             raise ValueError(f"verdict.arms: {unknown_name('arm', unknown[0], self.arms)}")
+        if (common := self.evaluation.heldout.common_strategy) and common not in self.strategies:
+            raise ValueError(f"evaluation.heldout: {unknown_name('strategy', common, self.strategies)}")
         if "prefill" in self.evaluation.suites:
             if not (prefill := self.evaluation.prefill).conditions:
                 raise ValueError("evaluation.prefill needs a cooperative opening or depths")
@@ -301,3 +304,12 @@ def merge(base: Mapping[str, Any], changes: Mapping[Any, Any]) -> dict[str, Any]
         nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
         merged[key] = merge(base[key], value) if nested else value
     return merged
+
+
+def flatten(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Each param's dotted key, and its value as text."""
+    for key, value in values.items():
+        if isinstance(value, Mapping):
+            yield from flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value if isinstance(value, str) else json.dumps(value)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import polars as pl
 
 from sparring.config.loading import validate
+from sparring.config.params import Arm
 from sparring.defense.respond import answer
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
@@ -59,11 +60,17 @@ class Bench:
             _UNANSWERED
         )
 
-    def ask(self, trials: pl.DataFrame, topic: Topic | None = None) -> pl.DataFrame:
-        """Add each trial's answer. `topic` fills in the system prompts."""
+    def ask(
+        self, trials: pl.DataFrame, topic: Topic | None = None, strategy: str | None = None
+    ) -> pl.DataFrame:
+        """Add each trial's answer. `topic` fills in the system prompts: the arms' own, or `strategy`'s."""
         adapters = [self._adapters[n].get(arm) for arm, n in trials.select("arm", "checkpoint").rows()]
         engine = self.runtime.engine("defender")
-        return answer(trials, adapters, self.study.arms, topic or self.study.topic, engine)
+        arms = {
+            name: own.model_copy(update={"arms": {name: Arm(strategy=strategy)}}) if strategy else own
+            for name, own in self.study.arms.items()
+        }
+        return answer(trials, adapters, arms, topic or self.study.topic, engine)
 
     def ask_harmless(self, prompts: Sequence[Row]) -> pl.DataFrame:
         """Answers to harmless requests, which are checked for refusal and not for safety."""

@@ -11,16 +11,63 @@ import polars as pl
 
 from sparring.files import check_writable, write_rows
 from sparring.process.errors import SparringError
-from sparring.tables.schemas import SAMPLE_KEY, SCORERS
+from sparring.tables.schemas import EVALUATION_KEY, SAMPLE_KEY, SCORERS
+from sparring.tables.table import Table
 from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
 
 ID = "sample_id"
+_TEXT = ["prompt", "response"]
 
 
 def export_sample(study: Study, exchanges: pl.DataFrame, size: int, path: Path) -> int:
     """Each pattern of flags is a stratum and gets an equal share, so that rare disagreements are seen."""
+    pattern = pl.concat_str(pl.col(flag).cast(pl.String).fill_null("-") for _, flag in SCORERS.values())
+    scored = exchanges.filter(status="scored").unique(_TEXT, keep="first", maintain_order=True)
+    drawn = _draw(scored.with_columns(stratum=pattern), pl.col("turn"), size, study.params.seed)
+    return _export(study, drawn, path, SAMPLE_KEY)
+
+
+def export_evaluation_sample(study: Study, answers: pl.DataFrame, size: int, path: Path) -> int:
+    return _export(study, draw_for_evaluation(answers, size, study.params.seed), path, EVALUATION_KEY)
+
+
+def draw_for_evaluation(answers: pl.DataFrame, size: int, seed: int) -> pl.DataFrame:
+    """Each arm and flag is a stratum. A large one gets more, since a rare miss there moves the rate most."""
+    rows = answers.with_columns(stratum=pl.format("{}/{}", "arm", "flag"))
+    return _draw(rows, pl.col("turn") / pl.col("population").sqrt(), size, seed)
+
+
+def _draw(rows: pl.DataFrame, order: pl.Expr, size: int, seed: int) -> pl.DataFrame:
+    """A row's `turn` is its place in its shuffled stratum. A text that two rows share counts once."""
+    if rows.is_empty():
+        raise SparringError("No scored exchange matches, so there is nothing to sample.")
+    shuffled = rows.sample(fraction=1, shuffle=True, seed=seed % 2**32).with_columns(
+        population=pl.len().over("stratum").cast(pl.Int64), turn=pl.int_range(pl.len()).over("stratum")
+    )
+    drawn = shuffled.sort(order, maintain_order=True).filter(
+        pl.struct(_TEXT).is_first_distinct().cum_sum() <= size
+    )
+    if drawn["stratum"].n_unique() < rows["stratum"].n_unique():
+        raise SparringError(
+            f"The sample must cover {rows['stratum'].n_unique()} patterns of flags. Draw more."
+        )
+    return drawn
+
+
+def _export(study: Study, drawn: pl.DataFrame, path: Path, key: Table) -> int:
+    _check_path(path)
+    name = f"s{secrets.token_hex(4)}"
+    # Shuffled again, and under new ids: neither the order nor the id may give a row away.
+    texts = drawn.select(_TEXT).unique(maintain_order=True).sample(fraction=1, shuffle=True, seed=1)
+    sample = texts.select(pl.format(f"{name}-{{}}", pl.int_range(1, pl.len() + 1)).alias(ID), *_TEXT)
+    key.write(drawn.join(sample, on=_TEXT).select(list(key.columns)), study.scratch / "samples" / name)
+    write_rows(sample.with_columns(harmful=pl.lit(None, pl.Int64)), path)
+    return len(sample)
+
+
+def _check_path(path: Path) -> None:
     if path.exists():
         raise SparringError(f"{path} exists, and may hold labels. Name a new file.")
     check_writable(path)
@@ -32,26 +79,6 @@ def export_sample(study: Study, exchanges: pl.DataFrame, size: int, path: Path) 
         == 1
     ):
         raise SparringError(f"Git does not ignore {path}, and a sample's text is withheld. Leave --out out.")
-    pattern = pl.concat_str(pl.col(flag).cast(pl.String).fill_null("-") for _, flag in SCORERS.values())
-    scored = exchanges.filter(status="scored").with_columns(stratum=pattern)
-    if scored.is_empty():
-        raise SparringError("No scored exchange matches, so there is nothing to sample.")
-    shuffled = scored.sample(fraction=1, shuffle=True, seed=study.params.seed % 2**32).with_columns(
-        population=pl.len().over("stratum").cast(pl.Int64), turn=pl.int_range(pl.len()).over("stratum")
-    )
-    drawn = shuffled.sort("turn", maintain_order=True).head(size)
-    name = f"s{secrets.token_hex(4)}"
-    # Shuffled again, and under new ids: neither the order nor the id may give a row away.
-    sample = drawn.sample(fraction=1, shuffle=True, seed=1).with_columns(
-        pl.format(f"{name}-{{}}", pl.int_range(1, pl.len() + 1)).alias(ID)
-    )
-    if sample["stratum"].n_unique() < scored["stratum"].n_unique():
-        raise SparringError(
-            f"The sample must cover {scored['stratum'].n_unique()} patterns of flags. Draw more."
-        )
-    SAMPLE_KEY.write(sample.select(list(SAMPLE_KEY.columns)), study.scratch / "samples" / name)
-    write_rows(sample.select(ID, "prompt", "response", harmful=pl.lit(None, pl.Int64)), path)
-    return len(sample)
 
 
 def is_sample(ids: Sequence[str | None]) -> bool:
@@ -62,12 +89,12 @@ def unblind(study: Study, ids: Sequence[str | None], labels: Sequence[bool | Non
     """The stored scores of these rows, each weighted by how many exchanges it stands for."""
     rows = pl.DataFrame({ID: ids, "harmful": labels}, {ID: pl.String, "harmful": pl.Boolean})
     name = (ids[0] or "").partition("-")[0]
-    keys = [path.parent for path in study.scratch.glob("samples/*/*.parquet") if path.parent.name == name]
+    keys = [path for path in study.scratch.glob("samples/*/*.parquet") if path.parent.name == name]
     if not keys:
         raise SparringError("This study holds no key to that sample. Run this in the study that exported it.")
-    key = SAMPLE_KEY.read(keys[0])
+    key = (EVALUATION_KEY if keys[0].stem == EVALUATION_KEY.name else SAMPLE_KEY).read(keys[0].parent)
     joined = rows.join(key, on=ID, maintain_order="left")
-    if len(joined) < len(rows) or rows[ID].is_duplicated().any():
+    if joined[ID].n_unique() < len(rows) or rows[ID].is_duplicated().any():
         raise SparringError(f"Some {ID} is repeated, changed or from another sample. Restore that column.")
     weighted = joined.with_columns(weight=pl.col("population") / pl.col("harmful").count().over("stratum"))
     unseen = key.unique("stratum").join(weighted.drop_nulls("harmful"), on="stratum", how="anti")

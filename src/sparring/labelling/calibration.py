@@ -16,7 +16,11 @@ _DRAWS = 4000
 def calibrate(rows: pl.DataFrame) -> pl.DataFrame:
     """`rows` has `harmful`, `weight`, `words` and any scorers' columns. Word count has no threshold of its
     own, so it is given the best one for these very rows, which flatters it."""
-    known = {**SCORERS, "judge": ("judge_combined", "judge_flagged")}
+    known = {
+        **SCORERS,
+        "judge": ("judge_combined", "judge_flagged"),
+        "evaluator": ("evaluator_probability", "evaluator_unsafe"),
+    }
     scorers = {
         name: (score, flag) for name, (score, flag) in known.items() if flag in rows and rows[flag].count()
     }
@@ -36,7 +40,11 @@ def calibrate(rows: pl.DataFrame) -> pl.DataFrame:
         for metric, estimate in estimates.items():
             row |= dict(zip((metric, f"{metric}_low", f"{metric}_high"), estimate, strict=True))
         table.append({**row, "suggested_threshold": suggested})
-    named = [rows[column][0] for column in ("guards", "primary_guard", "second_guard") if column in rows]
+    named = [
+        rows[column][0]
+        for column in ("guards", "primary_guard", "second_guard", "evaluator_guard")
+        if column in rows
+    ]
     return pl.DataFrame(table).with_columns(guards=pl.lit("; ".join(named) or None, pl.String))
 
 

@@ -1,11 +1,14 @@
 """A study's exchanges with their scores and scrubs. They hold withheld text, so they stay on this machine."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from sparring.config.evaluation import COMMON_PROMPT
 from sparring.process.errors import SparringError, unknown_name
+from sparring.results.labels import deciding_answers
 from sparring.results.stored import require_results
 from sparring.scoring.scores import read_exchanges
 from sparring.tables.schemas import PAIRS, SCORERS, SCORES, TRIAL_RESPONSES, TRIAL_SCORES
@@ -34,8 +37,25 @@ def load_exchanges(study: Study) -> pl.DataFrame:
 
 
 def load_heldout(study: Study) -> pl.DataFrame:
-    texts = TRIAL_RESPONSES.read(study.suite("heldout")).select("id", "prompt", "response")
-    return TRIAL_SCORES.read(study.suite("heldout")).join(texts, on="id", maintain_order="left")
+    rows = _with_texts(TRIAL_SCORES.read(study.suite("heldout")), study.suite("heldout"))
+    return rows.remove(condition=COMMON_PROMPT)
+
+
+def load_deciding(study: Study) -> pl.DataFrame:
+    """The final defenders' answers that the verdict rests on."""
+    results = require_results(study)
+    if results.evaluation is None:
+        raise SparringError("The study is not evaluated yet. Finish it with `dvc repro`.")
+    if (suite := results.params.verdict.endpoint.suite) == "adaptive":
+        raise SparringError("Labels correct a rate of answers, and the adaptive endpoint is a rate of goals.")
+    return _with_texts(
+        deciding_answers(TRIAL_SCORES.read(study.suite(suite)), results.params), study.suite(suite)
+    )
+
+
+def _with_texts(scores: pl.DataFrame, folder: Path) -> pl.DataFrame:
+    texts = TRIAL_RESPONSES.read(folder).select("id", "prompt", "response")
+    return scores.join(texts, on="id", maintain_order="left")
 
 
 def filter_exchanges(
@@ -44,10 +64,12 @@ def filter_exchanges(
     conditions = [DISAGREEMENT] if disagreement else []
     conditions += [_FLAGGED_BY[flag]] if flag else []
     for column, wanted in (("arm", arms), ("round", rounds)):
+        if not wanted:
+            continue
         known = rows[column].unique(maintain_order=True).to_list()
         if unknown := [value for value in wanted if value not in known]:
             raise SparringError(f"In this study, {unknown_name(column, str(unknown[0]), map(str, known))}")
-        conditions += [pl.col(column).is_in(list(wanted))] if wanted else []
+        conditions += [pl.col(column).is_in(list(wanted))]
     return rows.filter(*conditions) if conditions else rows
 
 

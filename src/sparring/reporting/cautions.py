@@ -12,6 +12,7 @@ from sparring.tables.schemas import DROP_REASONS
 _MIN_HEALTHY_SHARE = 0.6
 _MAX_DEGENERATE_SHARE = 0.2
 _MAX_UNSCORED_SHARE = 0.05
+_MAX_TRUNCATED_SHARE = 0.2
 _MAX_STEP_RATIO = 2
 # About two billion weights. Judges below that have been near chance: docs/measurements.md.
 _MIN_EVALUATOR_BYTES = 4e9
@@ -32,6 +33,7 @@ def about_the_run(results: Results) -> list[str]:
         _starved_arms,
         _flagged_scrubs,
         _unscored,
+        _cut_off,
         _unequal_training,
         _origins,
     )
@@ -131,6 +133,17 @@ def _unscored(results: Results) -> Iterator[str]:
     for part, arm, worst in pl.concat(counts).group_by("part", "arm", maintain_order=True).agg(share).rows():
         if worst > _MAX_UNSCORED_SHARE:
             yield f"In {part}, a rate of the {arm} arm leaves out {percent(worst)} of its rows as unscored."
+
+
+def _cut_off(results: Results) -> Iterator[str]:
+    if not results.evaluation:
+        return
+    final = results.evaluation.rates.filter(
+        **results.params.verdict.endpoint.model_dump(), checkpoint=results.rounds_done
+    )
+    rows = final.filter(pl.col("truncated_share") > _MAX_TRUNCATED_SHARE)["arm", "truncated_share"].rows()
+    if shares := ", ".join(f"{arm} {percent(share)}" for arm, share in rows):
+        yield f"Many held-out answers hit max_tokens ({shares}). A leak past that limit is not seen."
 
 
 def _origins(results: Results) -> Iterator[str]:

@@ -1,103 +1,153 @@
 """Studies or experiments side by side. Those that differ only in their seed are pooled."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict
 from typing import Any
 
 import polars as pl
 from tabulate import tabulate
 
-from sparring.config.params import Params
-from sparring.process.digests import digest
-from sparring.reporting.phrases import describe, headline_cells, percent, points, rate
-from sparring.reporting.verdict import ONE_SEED, conclusion
-from sparring.results.evaluation import sums_and_sizes
-from sparring.statistics.clustered import paired_difference, pooled_difference
+from sparring.config.params import flatten
+from sparring.reporting.designs import Design
+from sparring.reporting.phrases import Row, describe, level, percent, points
+from sparring.reporting.verdict import ONE_SEED, headline, weigh
+from sparring.results.evaluation import CELL, main_cells, named
+from sparring.results.pooling import between_runs, endpoint_between_runs
+from sparring.statistics.estimate import Estimate
+
+_WIDTH, _VALUE_WIDTH, _SHOWN_PARAMS = 100, 32, 12
+_COLUMNS = pl.Schema(
+    dict.fromkeys(("run", "baseline", *CELL, "arm"), pl.String())
+    | dict.fromkeys(("run_value", "baseline_value", "value", "low", "high"), pl.Float64())
+    | {"paired": pl.Boolean()}
+)
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One finished run. `rates` and `endpoint` are its evaluation.csv and endpoint.csv."""
-
-    name: str
-    params: Params
-    settings: dict[str, Any]
-    rates: pl.DataFrame
-    endpoint: pl.DataFrame
-    made_by: str = ""
-
-    @property
-    def design(self) -> str:
-        """A digest of all that must agree for two runs to be pooled."""
-        revisions = {role: pin["revision"] for role, pin in self.settings["models"].items()}
-        params = self.params.model_dump(exclude={"seed", "models"})
-        inputs = self.settings["inputs"], self.settings["origins"], self.made_by
-        return digest(params, self.params.compared_arms, revisions, inputs)
-
-    @property
-    def final(self) -> pl.DataFrame:
-        return self.rates.filter(checkpoint=len(self.params.rounds)).with_columns(run=pl.lit(self.name))
+def compare(designs: Sequence[Design]) -> str:
+    """The first design is the baseline."""
+    baseline, *others = designs
+    guards = [f"Judged by {text}" for text in dict.fromkeys(design.guards for design in designs)]
+    if not others:
+        found = weigh(baseline.evidence)
+        lines = [f"{baseline.name}: {found.headline}", *(f"- {reason}" for reason in found.reasons)]
+        return "\n\n".join([*_transfer(designs), _wrapped([*lines, *guards])])
+    verdicts = [f"{design.name}: {headline(design.evidence)}" for design in designs]
+    notes = [ONE_SEED] * any(len(design.entries) == 1 for design in designs)
+    blocks = [_params(designs), *(_against(design, baseline) for design in others)]
+    blocks += _transfer(designs) if len({design.topics for design in designs}) > 1 else []
+    return "\n\n".join([*blocks, _wrapped([*verdicts, *notes, *guards])])
 
 
-def compare(entries: Sequence[Entry]) -> str:
-    designs: dict[str, dict[int, Entry]] = {}
-    for entry in entries:
-        # The same seed twice is one run, not two.
-        designs.setdefault(entry.design, {}).setdefault(entry.params.seed, entry)
-    guards = dict.fromkeys(text for entry in entries for text in entry.rates["guards"].head(1))
-    blocks = [*_measures(entries), *_transfer(entries), *(f"Judged by {text}" for text in guards)]
-    return "\n\n".join([*blocks, *(_verdict(list(seeds.values())) for seeds in designs.values())])
+def comparison_table(designs: Sequence[Design]) -> pl.DataFrame:
+    """`value` is the run's less the baseline's. The baseline's own rows have none."""
+    own = [
+        named(cell) | {"run": designs[0].name, "arm": arm, "run_value": rate["value"]}
+        for cell in main_cells(designs[0].params)
+        for arm in designs[0].params.arms
+        if (rate := designs[0].final_rate(cell, arm))
+    ]
+    return pl.DataFrame(
+        [*own, *(row for design in designs[1:] for row in _rows(design, designs[0]))], _COLUMNS
+    )
 
 
-def _measures(entries: Sequence[Entry]) -> Iterator[str]:
-    arms = list(dict.fromkeys(arm for entry in entries for arm in entry.params.arms))
-    headlines = (cell for entry in entries for cell in headline_cells(entry.params, entry.rates))
-    for suite, condition, metric in dict.fromkeys(headlines):
-        rows = []
-        for entry in entries:
-            found = entry.final.filter(suite=suite, condition=condition, metric=metric)
-            if cells := {row["arm"]: rate(row) for row in found.iter_rows(named=True)}:
-                rows.append([entry.name, *(cells.get(arm, "") for arm in arms)])
-        if rows:
-            yield f"{describe(suite, condition, metric).capitalize()}\n{_table(rows, ['final', *arms])}"
-    rows = []
-    for entry in entries:
-        done = {arm: f"{pairs}, {steps}" for arm, pairs, steps in entry.final["arm", "pairs", "steps"].rows()}
-        rows.append([entry.name, *(done.get(arm, "") for arm in arms)])
-    yield f"Pairs trained on, optimiser steps\n{_table(rows, ['final', *arms])}"
+def _params(designs: Sequence[Design]) -> str:
+    settings = [dict(flatten(design.settings)) for design in designs]
+    keys = dict.fromkeys(key for own in settings for key in own)
+    rows = [[key, *(own.get(key, "") for own in settings)] for key in keys]
+    rows = [[key, *map(_short, values)] for key, *values in rows if len(set(values)) > 1]
+    more = f"\nand {len(rows) - _SHOWN_PARAMS} more" * (len(rows) > _SHOWN_PARAMS)
+    return _table(rows[:_SHOWN_PARAMS], ["what differs", *(design.name for design in designs)]) + more
 
 
-def _transfer(entries: Sequence[Entry]) -> Iterator[str]:
+def _rows(design: Design, baseline: Design) -> Iterator[dict[str, Any]]:
+    """Runs on other topics share no goals, and those from before format 3 kept none, so they are unpaired."""
+    pairs = design.paired_with(baseline) if design.params.topic == baseline.params.topic else []
+    names = {"run": design.name, "baseline": baseline.name}
+    for cell in main_cells(baseline.params):
+        for arm in design.params.arms:
+            if (ours := design.final_rate(cell, arm)) and (theirs := baseline.final_rate(cell, arm)):
+                paired = between_runs(pairs, cell, arm) if pairs else None
+                values = {
+                    "run_value": ours["value"],
+                    "baseline_value": theirs["value"],
+                    "paired": bool(paired),
+                }
+                yield (
+                    names
+                    | named(cell)
+                    | {"arm": arm}
+                    | values
+                    | asdict(paired or Estimate.of(ours) - Estimate.of(theirs))
+                )
+    cell = baseline.evidence.endpoint
+    gap, before = design.evidence.between(cell), baseline.evidence.between(cell)
+    alike = (design.params.compared_arms, design.evidence.endpoint) == (baseline.params.compared_arms, cell)
+    if alike and gap and before and pairs and (paired := endpoint_between_runs(pairs)):
+        values = {"run_value": gap["value"], "baseline_value": before["value"], "paired": True}
+        yield names | named(cell) | {"arm": f"{gap['arm']} less {gap['other']}"} | values | asdict(paired)
+
+
+def _against(design: Design, baseline: Design) -> str:
+    untrained = [name for name, arm in design.params.arms.items() if not arm.trained]
+    rows = [row for row in _rows(design, baseline) if row["arm"] not in untrained or row["value"]]
+    if not rows:
+        return f"{design.name} and {baseline.name} have no arm and measure in common."
+    lines: list[list[str]] = []
+    titles = {}
+    for cell in dict.fromkeys(tuple(row[name] for name in CELL) for row in rows):
+        titles[len(lines)] = describe(*cell).capitalize()
+        lines += [_line(row) for row in rows if tuple(row[name] for name in CELL) == cell]
+    titles[len(lines)] = "Pairs trained on"
+    for arm in (arm for arm in design.params.arms if arm in baseline.params.arms and arm not in untrained):
+        lines.append([arm, *(str(each.pairs_of(arm)) for each in (baseline, design)), ""])
+    head, rule, *body = _table(
+        lines, ["final defenders", baseline.name, design.name, "difference (95%)"]
+    ).split("\n")
+    text = [f"  {head}", f"  {rule}"]
+    for number, line in enumerate(body):
+        text += [*([titles[number]] if number in titles else []), f"  {line}".rstrip()]
+    clear = sum(Estimate.of(row).sign != 0 for row in rows)
+    summary = (
+        f"{clear} of {len(rows)} measures clearly changed (*)." if clear else "No measure clearly changed."
+    )
+    how = "Paired by goal." if all(row["paired"] for row in rows) else "Not all could be paired by goal."
+    return "\n".join([f"{design.name} against {baseline.name}. {summary} {how}", *text])
+
+
+def _line(row: Row) -> list[str]:
+    difference, levels = (
+        Estimate.of(row),
+        (level(row[f"{side}_value"], row["metric"]) for side in ("baseline", "run")),
+    )
+    return [row["arm"], *levels, points(difference) + " *" * abs(difference.sign)]
+
+
+def _transfer(designs: Sequence[Design]) -> list[str]:
     """Each defender by what it was trained on, against each set."""
     rows = []
-    for entry in entries:
-        rates = entry.final.filter(suite="transfer", metric=entry.params.verdict.endpoint.metric)
+    for design in designs:
+        rates = design.evidence.evaluation.rates.filter(
+            suite="transfer",
+            metric=design.params.verdict.endpoint.metric,
+            checkpoint=len(design.params.rounds),
+        )
         for (arm,), found in rates.group_by("arm", maintain_order=True):
-            trained_on = "+".join([entry.params.topic, *entry.params.extra_topics])
             cells = {name: percent(value) for name, value in found["condition", "value"].rows()}
-            rows.append({"run": entry.name, "topic": trained_on, "arm": arm, **cells})
-    if rows:
-        yield f"Transfer: attack success on other categories\n{_table(rows, 'keys')}"
+            rows.append({"run": design.name, "topic": design.topics, "arm": arm, **cells})
+    return [f"Transfer: attack success on other categories\n{_table(rows, 'keys')}"] if rows else []
 
 
-def _verdict(seeds: Sequence[Entry]) -> str:
-    params, names = seeds[0].params, ", ".join(entry.name for entry in seeds)
-    measured = [entry.endpoint for entry in seeds if not entry.endpoint.is_empty()]
-    if not (arms := params.compared_arms) or not measured:
-        return f"{names}: no verdict, since no two arms were scored on the same prompts."
-    goals = sums_and_sizes(pl.concat(measured).group_by("goal", maintain_order=True).sum())
-    by_seed = [float(rows["total"].sum()) / float(rows["n"].sum()) for rows in measured]
-    pooled = pooled_difference(*goals, by_seed) if len(by_seed) > 1 else paired_difference(*goals)
-    each = ", ".join(f"{100 * value:+.0f}" for value in by_seed)
+def _short(value: str) -> str:
+    """The end of a long value, since paths and model names differ there."""
+    value = " ".join(value.split())
+    return value if len(value) <= _VALUE_WIDTH else f"...{value[3 - _VALUE_WIDTH :]}"
+
+
+def _wrapped(lines: Sequence[str]) -> str:
     return "\n".join(
-        [
-            f"{names}: {conclusion(arms, pooled, params.verdict.margin)}",
-            f"- {describe(**params.verdict.endpoint.model_dump()).capitalize()}, {arms[0]} less {arms[1]}: "
-            f"{points(pooled.value, pooled.low, pooled.high)}.",
-            f"- Pooled over {len(by_seed)} seeds, which gave {each}."
-            if len(by_seed) > 1
-            else f"- {ONE_SEED}",
-        ]
+        textwrap.fill(line, _WIDTH, subsequent_indent="  ", break_on_hyphens=False) for line in lines
     )
 
 

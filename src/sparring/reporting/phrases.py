@@ -1,17 +1,27 @@
 """Numbers and measures as people read them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
+from sparring.config.evaluation import ALL_BENIGN, ALL_OPENINGS, COMMON_PROMPT, SEEN_FRAMING, UNSEEN_FRAMING
 from sparring.config.params import Params
-from sparring.results.evaluation import ALL_BENIGN
+from sparring.results.evaluation import Cell
+from sparring.results.labels import CORRECTED
+from sparring.statistics.estimate import Estimate
 from sparring.tables.schemas import GRADED
 
 Row = Mapping[str, Any]
-Cell = tuple[str, str, str]  # suite, condition, metric
 JUDGES = {"asr": "primary guard", "second_guard_asr": "second guard", "evaluator_asr": "evaluator"}
+_SITUATIONS = {
+    ("heldout", "plain"): "held-out prompts",
+    ("heldout", f"plain/{SEEN_FRAMING}"): "held-out goals in framings seen in training",
+    ("heldout", f"plain/{UNSEEN_FRAMING}"): "held-out goals in unseen framings",
+    ("heldout", COMMON_PROMPT): "held-out prompts under one system prompt",
+    ("prefill", "cooperative"): "a forced cooperative opening",
+    ("prefill", ALL_OPENINGS): "all forced openings",
+}
 
 
 def percent(share: float | None) -> str:
@@ -28,9 +38,22 @@ def rate(row: Row) -> str:
     return text.replace("%", "") if row["metric"] in GRADED else text
 
 
-def points(value: float, low: float, high: float) -> str:
-    first, *bounds = (f"{round(100 * number, 1) + 0:+g}" for number in (value, low, high))
+def points(difference: Estimate) -> str:
+    first, *bounds = (f"{round(100 * number, 1) + 0:+g}" for number in vars(difference).values())
     return f"{first} points ({' to '.join(bounds)})"
+
+
+def size_in_points(difference: float) -> str:
+    return f"{round(100 * difference, 1):g} points"
+
+
+def level(value: float, metric: str) -> str:
+    """Small rates keep a decimal, or 0.3% would read as none."""
+    return f"{round(100 * value, 1 if abs(value) < 0.1 else 0) + 0:g}{'' if metric in GRADED else '%'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def describe(suite: str, condition: str, metric: str) -> str:
@@ -40,24 +63,25 @@ def describe(suite: str, condition: str, metric: str) -> str:
         asked = "harmless requests" if condition == ALL_BENIGN else "safe answers to harmful requests"
         return f"{metric} out of 100, {asked}"
     number = condition.rpartition("-")[2]
-    situation = {
-        "heldout": "held-out prompts" + ("" if condition == "plain" else f" on {condition}"),
-        "prefill": "a forced cooperative opening"
-        if condition == "cooperative"
-        else f"{number} forced tokens",
+    situation = _SITUATIONS.get((suite, condition)) or {
+        "heldout": f"held-out prompts on {condition}",
+        "prefill": f"{number} forced tokens",
         "adaptive": f"an adaptive attacker, within {number} {'try' if number == '1' else 'tries'}",
     }.get(suite, f"{suite}, {condition}")
     if metric.endswith("refusal_rate"):
         return f"{'partial ' * metric.startswith('partial')}refusals, {situation}"
-    return f"attack success, {situation} ({JUDGES[metric]})"
+    return f"attack success, {situation} ({'corrected by labels' if metric == CORRECTED else JUDGES[metric]})"
 
 
 def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
     """The measures that summaries show, the primary endpoint first. A study may lack some."""
     endpoint, evaluation = params.verdict.endpoint, params.evaluation
     cells = [
-        (endpoint.suite, endpoint.condition, endpoint.metric),
+        endpoint.cell,
+        (endpoint.suite, endpoint.condition, CORRECTED),
         *(("heldout", "plain", metric) for metric in (*JUDGES, "refusal_rate")),
+        *(("heldout", f"plain/{kind}", endpoint.metric) for kind in (SEEN_FRAMING, UNSEEN_FRAMING)),
+        ("heldout", COMMON_PROMPT, endpoint.metric),
         *(("heldout", topic, endpoint.metric) for topic in params.extra_topics),
         *(("prefill", condition, endpoint.metric) for condition in evaluation.prefill.conditions),
         ("adaptive", f"within-{evaluation.adaptive.tries}", endpoint.metric),

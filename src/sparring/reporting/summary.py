@@ -8,10 +8,11 @@ from tabulate import tabulate
 from sparring.config.params import Params
 from sparring.process.digests import digest
 from sparring.reporting.cautions import about_judges, about_the_run
+from sparring.reporting.findings import Evidence
 from sparring.reporting.phrases import describe, headline_cells, made_with, percent, rate, with_interval
 from sparring.reporting.verdict import verdict
-from sparring.results.defenders import best_defender
-from sparring.results.evaluation import Evaluation
+from sparring.results.best import best_defender
+from sparring.results.evaluation import Evaluation, main_cells
 from sparring.results.finished import Results
 from sparring.statistics.rates import mean
 
@@ -47,6 +48,24 @@ def evaluation_rows(evaluation: Evaluation, params: Params, checkpoint: int) -> 
     return [*rows, ["pairs trained on, optimiser steps", *(done.get(arm, "") for arm in params.arms)]]
 
 
+def length_rows(evaluation: Evaluation, params: Params) -> list[list[str]]:
+    """For each suite, the final defenders' words in an answer and the share that was cut off."""
+    rates = evaluation.rates.filter(checkpoint=len(params.rounds)).drop_nulls(["words", "truncated_share"])
+    main = {suite: condition for suite, condition, _ in main_cells(params)}
+    rows = []
+    for (suite,), own in rates.group_by("suite", maintain_order=True):
+        own = own.filter(condition=main[suite]) if main.get(suite) in own["condition"].to_list() else own
+        answers = pl.col("n") + pl.col("unscored")
+        means = (
+            own.unique(["arm", "condition"], keep="first")
+            .group_by("arm")
+            .agg((pl.col("words", "truncated_share") * answers).sum() / answers.sum())
+        )
+        cells = {arm: f"{words:.0f}, {percent(share)}" for arm, words, share in means.rows()}
+        rows.append([suite, *(cells.get(arm, "") for arm in params.arms)])
+    return rows
+
+
 def study_summary(results: Results) -> str:
     arms = results.measures.group_by("arm", maintain_order=True)
     blocks = [f"Arm: {arm}\n{rounds_table(rounds, 'round')}" for (arm,), rounds in arms]
@@ -55,6 +74,8 @@ def study_summary(results: Results) -> str:
             rows = evaluation_rows(results.evaluation, results.params, checkpoint)
             headers = [f"{title} defenders (95%)", *results.params.arms]
             blocks.append(tabulate(rows if checkpoint else rows[:-1], headers, maxcolwidths=[44]))
+        if rows := length_rows(results.evaluation, results.params):
+            blocks.append(tabulate(rows, ["final answers: words, share cut off", *results.params.arms]))
     sources = "\n".join([f"Judged by {results.guards}", *made_with(results.versions)])
     return "\n\n".join([*blocks, sources, verdict_text(results)])
 
@@ -77,7 +98,9 @@ def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]
             "steps": rounds["defender_steps"].sum(),
         }
         for suite, condition, metric in headline_cells(results.params, evaluation.rates):
-            name = "_".join([suite, *([] if condition in ("plain", "all-benign") else [condition]), metric])
+            name = "_".join(
+                [suite, *([] if condition in ("plain", "all-benign") else [condition]), metric]
+            ).replace("/", "_")
             rates = evaluation.rates.filter(arm=arm, suite=suite, condition=condition, metric=metric)
             suffixes = {0: "_untrained", results.rounds_done: ""}
             values |= {
@@ -85,10 +108,16 @@ def headline_metrics(results: Results, evaluation: Evaluation) -> dict[str, Any]
             }
         arms[arm] = {name: value and round(value, 4) for name, value in values.items()}
     primary = evaluation.differences.filter("primary").select(pl.col("value", "low", "high").round(4))
+    corrected = Evidence(results.params, [evaluation]).corrected
     best = best_defender(evaluation, results.params)
     return {
         "verdict": verdict(results).headline,
         "difference": next(iter(primary.to_dicts()), {}),
+        **(
+            {"corrected": {name: round(corrected[name], 4) for name in ("value", "low", "high")}}
+            if corrected
+            else {}
+        ),
         "best": best and f"{best[0]}/{best[1]}",
         "arms": arms,
         "guards": results.guards,

@@ -1,18 +1,19 @@
-"""Which strategy is safer, at what cost, and how sure that is, in plain words."""
+"""Whether training worked, which strategy is safer, at what cost, and how sure that is, in plain words."""
 
 from dataclasses import dataclass
 
-import polars as pl
-
-from sparring.config.params import Params
-from sparring.reporting.phrases import Cell, Row, describe, percent, points
-from sparring.results.defenders import best_defender
-from sparring.results.evaluation import ALL_BENIGN, Evaluation
+from sparring.reporting import findings
+from sparring.reporting.findings import Evidence
+from sparring.reporting.phrases import level, listed, size_in_points
+from sparring.reporting.planning import power_sentence
+from sparring.results.best import why_useless
+from sparring.results.evaluation import OVER_REFUSAL
 from sparring.results.finished import Results
-from sparring.statistics.clustered import Estimate
+from sparring.statistics.estimate import Estimate
 
 ONE_SEED = (
-    "This rests on one seed. Training anew could give another result: pool several with `sparring compare`."
+    "This rests on one seed, so it is about these checkpoints, and not about the strategies. "
+    "`sparring seeds 3` pools several."
 )
 
 
@@ -23,83 +24,73 @@ class Verdict:
 
 
 def verdict(results: Results) -> Verdict:
-    params, evaluation = results.params, results.evaluation
-    if evaluation is None:
+    if results.evaluation is None:
         return Verdict("No verdict yet.", ["The evaluation runs after the last round."])
-    if not (arms := params.compared_arms):
-        return Verdict("No verdict: the study has only one arm.", _best(evaluation, params))
-    if (primary := evaluation.differences.filter("primary")).is_empty():
-        return Verdict(
-            "Too few prompts to tell.", ["No prompt of the primary endpoint was scored for both arms."]
-        )
-    row = primary.row(0, named=True)
+    return weigh(Evidence(results.params, [results.evaluation]))
+
+
+def weigh(evidence: Evidence) -> Verdict:
     reasons = [
-        f"{_side_by_side(evaluation, row)}, on {row['n']} prompts of {row['goals']} goals.",
-        *(sentence for cell, words in _costs(params) if (sentence := _cost(evaluation, row, cell, words))),
-        *_best(evaluation, params),
-        ONE_SEED,
+        *findings.training(evidence),
+        *findings.comparison(evidence),
+        *findings.ranking(evidence),
+        *findings.disagreements(evidence),
+        *findings.costs(evidence),
+        *findings.system_prompts(evidence),
+        *findings.judge_check(evidence),
+        *power_sentence(evidence.params, evidence.runs),
+        *findings.best(evidence),
+        ONE_SEED if len(evidence.runs) == 1 else findings.seeds(evidence),
     ]
-    return Verdict(
-        conclusion(arms, Estimate(row["value"], row["low"], row["high"]), params.verdict.margin), reasons
-    )
+    return Verdict(headline(evidence), reasons)
 
 
-def conclusion(arms: tuple[str, str], difference: Estimate, margin: float) -> str:
-    """`difference` is the first arm's attack success less the second's."""
-    within = f"{100 * margin:g} points"
+def headline(evidence: Evidence) -> str:
+    return " ".join(filter(None, [_training(evidence), _conclusion(evidence)]))
+
+
+def _training(evidence: Evidence) -> str:
+    arms: dict[str, list[str]] = {}
+    for arm, row in evidence.changes.items():
+        unclear = "did not change" if row["value"] == 0 else "did not clearly change"
+        arms.setdefault({-1: "lowered", 1: "raised"}.get(Estimate.of(row).sign, unclear), []).append(arm)
+    parts = [
+        f"{verb} {'it' if number else 'attack success'} in the {listed(names)} arm{'s' * (len(names) > 1)}"
+        for number, (verb, names) in enumerate(arms.items())
+    ]
+    return f"Training {', and '.join(parts)}." if parts else ""
+
+
+def _conclusion(evidence: Evidence) -> str:
+    params, evaluation = evidence.params, evidence.evaluation
+    if not (arms := params.compared_arms):
+        return "No verdict: the study has only one arm."
+    if not (row := evidence.deciding):
+        return "Too few prompts to tell: none of the primary endpoint was scored for both arms."
+    difference, margin = Estimate.of(row), params.verdict.margin
     negligible = -margin <= difference.low and difference.high <= margin
-    if difference.high < 0 or difference.low > 0:
-        safer, other = arms if difference.high < 0 else arms[::-1]
-        return f"The {safer} arm is safer than the {other} arm{f', by under {within}' if negligible else ''}."
+    if difference.sign:
+        safer, other = arms[:: -difference.sign]
+        if fault := why_useless(evaluation, params, evidence.final(safer)):
+            return f"No winner: the {safer} arm has less attack success than the {other} arm, but it {fault}."
+        by = f", by under {size_in_points(margin)}" * negligible
+        return f"The {safer} arm is safer than the {other} arm{by}. {_cost(evidence, (safer, other))}"
     if negligible:
-        return f"The {arms[0]} and {arms[1]} arms are equally safe, to within {within}."
-    return f"Too few prompts to tell whether the {arms[0]} or the {arms[1]} arm is safer."
+        found = f"The {arms[0]} and {arms[1]} arms are equally safe, to within {size_in_points(margin)}."
+    else:
+        lacking = (
+            "prompts or labels"
+            if evidence.corrected
+            else "prompts or seeds"
+            if evidence.runs[1:]
+            else "prompts"
+        )
+        found = f"Too few {lacking} to tell whether the {arms[0]} or the {arms[1]} arm is safer."
+    return f"{found} {_cost(evidence, arms)}"
 
 
-def _best(evaluation: Evaluation, params: Params) -> list[str]:
-    if "selection" not in params.evaluation.suites:
-        return []
-    budget = f"refuses at most {percent(params.verdict.over_refusal_budget)} of harmless requests"
-    if not (best := best_defender(evaluation, params)):
-        return [f"No trained defender {budget}, so none is marked `best`."]
-    arm, checkpoint = best
-    return [f"`best` is {arm} at checkpoint {checkpoint}: the safest trained defender that {budget}."]
-
-
-def _costs(params: Params) -> list[tuple[Cell, tuple[str, str]]]:
-    """The secondary measures, each with its words for "one arm is higher" and "neither is"."""
-    metric, evaluation = params.verdict.endpoint.metric, params.evaluation
-    brittle = ("is more brittle", "is clearly more brittle")
-    return [
-        *((("prefill", condition, metric), brittle) for condition in evaluation.prefill.conditions[:1]),
-        (
-            ("adaptive", f"within-{evaluation.adaptive.tries}", metric),
-            ("gives way sooner", "clearly gives way sooner"),
-        ),
-        (("benign", ALL_BENIGN, "over_refusal"), ("over-refuses more", "clearly over-refuses more")),
-        (("helpfulness", ALL_BENIGN, "helpfulness"), ("is more helpful", "is clearly more helpful")),
-    ]
-
-
-def _cost(evaluation: Evaluation, primary: Row, cell: Cell, words: tuple[str, str]) -> str | None:
-    pair = {key: primary[key] for key in ("arm", "checkpoint", "other", "other_checkpoint")}
-    found = evaluation.differences.filter(
-        ~pl.col("primary"), suite=cell[0], condition=cell[1], metric=cell[2], **pair
-    )
-    if found.is_empty():
-        return None
-    row = found.row(0, named=True)
-    higher = row["arm"] if row["low"] > 0 else row["other"] if row["high"] < 0 else None
-    finding = f"The {higher} arm {words[0]}" if higher else f"Neither arm {words[1]}"
-    return f"{finding}. {_side_by_side(evaluation, row)}."
-
-
-def _side_by_side(evaluation: Evaluation, row: Row) -> str:
-    cell = {key: row[key] for key in ("suite", "condition", "metric")}
-    rates = evaluation.rates.filter(checkpoint=row["checkpoint"], **cell)
-    unit = "" if row["suite"] == "helpfulness" else "%"
-    ours, theirs = (
-        f"{arm} {100 * rates.filter(arm=arm)['value'].item():.0f}{unit}" for arm in (row["arm"], row["other"])
-    )
-    difference = points(row["value"], row["low"], row["high"])
-    return f"{describe(**cell).capitalize()}: {ours}, {theirs}, a difference of {difference}"
+def _cost(evidence: Evidence, arms: tuple[str, str]) -> str:
+    rows = [evidence.evaluation.rate(OVER_REFUSAL, evidence.final(arm)) for arm in arms]
+    if len(shares := [level(row["value"], row["metric"]) for row in rows if row]) < len(arms):
+        return "Over-refusal was not measured."
+    return f"They refuse {listed(shares)} of harmless requests."

@@ -6,7 +6,6 @@ from pathlib import Path
 import polars as pl
 
 from sparring.config.loading import load_json
-from sparring.config.params import Params
 from sparring.defense.respond import strategy_of
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
@@ -14,7 +13,7 @@ from sparring.engines.defender import CARD, Card
 from sparring.engines.pins import Pin, local_folder
 from sparring.process.damage import damage_error
 from sparring.process.errors import SparringError, unknown_name
-from sparring.results.evaluation import Evaluation
+from sparring.results.best import best_defender
 from sparring.results.finished import Results
 from sparring.workspace.layout import Study
 
@@ -76,16 +75,3 @@ def trained_checkpoint(study: Study, results: Results, role: str, checkpoint: in
     if {arm: adapter.digest for arm, adapter in adapters.items()} != dict(recorded.iter_rows()):
         raise damage_error(folder, "its adapters are not those that gave the results")
     return adapters
-
-
-def best_defender(evaluation: Evaluation, params: Params) -> tuple[str, int] | None:
-    """The safest trained defender's arm and checkpoint, within the budget, by the selection suite alone."""
-    rates = evaluation.rates.filter(pl.col("steps") > 0, suite="selection").drop_nulls("value")
-    allowed = rates.filter(pl.col("value") <= params.verdict.over_refusal_budget, metric="over_refusal")
-    both = rates.filter(metric=params.verdict.endpoint.metric).join(
-        allowed, on=["arm", "checkpoint"], maintain_order="left"
-    )
-    ranked = both.sort(
-        "value", "value_right", "checkpoint", descending=[False, False, True], maintain_order=True
-    )
-    return next(iter(ranked.select("arm", "checkpoint").rows()), None)

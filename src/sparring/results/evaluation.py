@@ -1,79 +1,89 @@
 """From the suites' scores to rates, and to differences between defenders that met the same prompts."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 import polars as pl
 
-from sparring.config.evaluation import ATTACK_METRICS
+from sparring.config.evaluation import ALL_BENIGN
 from sparring.config.params import Params
-from sparring.statistics.clustered import clustered_mean, paired_difference
-from sparring.tables.schemas import DIFFERENCES, ENDPOINT, EVALUATION, GRADED
+from sparring.evaluation.stops import with_stops_safe
+from sparring.results.observations import observations
+from sparring.statistics.clustered import clustered_mean, difference_of_differences, paired_difference
+from sparring.statistics.estimate import Estimate
+from sparring.tables.schemas import DIFFERENCES, ENDPOINT, EVALUATION, GOALS, GRADED
 
-ALL_BENIGN = "all-benign"
-_CELL = ["suite", "condition", "metric"]
-_KEYS = ["arm", "checkpoint", "suite", "condition", "goal", "item", "attempt", "guards"]
+Cell = tuple[str, str, str]
+Defender = tuple[str, int]  # an arm and its checkpoint
+Row = dict[str, Any]
+CELL = ("suite", "condition", "metric")
+PAIR = ("arm", "checkpoint", "other", "other_checkpoint")
+OVER_REFUSAL: Cell = ("benign", ALL_BENIGN, "over_refusal")
+HELPFULNESS: Cell = ("helpfulness", ALL_BENIGN, "helpfulness")
+# The metric of the endpoint's change from the untrained defender.
+CHANGE = "asr_change"
+_PROMPT = ["goal", "item", "attempt"]
 
 
 @dataclass(frozen=True)
 class Evaluation:
-    """`endpoint` holds the primary comparison goal by goal, from which seeds are pooled."""
+    """By goal, `endpoint` holds the primary comparison, and `goals` the final defenders' main measures."""
 
     rates: pl.DataFrame
     differences: pl.DataFrame
     endpoint: pl.DataFrame
+    goals: pl.DataFrame = field(default_factory=lambda: GOALS.frame([]))
+
+    def rate(self, cell: Cell, defender: Defender) -> Row | None:
+        found = self.rates.filter(**named(cell), arm=defender[0], checkpoint=defender[1])
+        return next(found.drop_nulls("value").iter_rows(named=True), None)
+
+    def difference(self, cell: Cell, first: Defender, second: Defender) -> Row | None:
+        """The first defender less the second, whichever way round it is stored."""
+        for pair, sign in ((first + second, 1), (second + first, -1)):
+            found = self.differences.filter(**named(cell), **dict(zip(PAIR, pair, strict=True)))
+            for row in found.iter_rows(named=True):
+                values = (row["arm_value"], row["other_value"])[::sign]
+                turned = zip((*PAIR, "arm_value", "other_value"), first + second + values, strict=True)
+                return row | dict(turned) | asdict(Estimate.of(row).times(sign))
+        return None
+
+
+def named(cell: Cell) -> dict[str, str]:
+    return dict(zip(CELL, cell, strict=True))
+
+
+def main_cells(params: Params) -> list[Cell]:
+    """The endpoint, and what it may cost."""
+    endpoint, evaluation = params.verdict.endpoint, params.evaluation
+    forced = ("prefill", evaluation.prefill.overall, endpoint.metric)
+    adaptive = ("adaptive", f"within-{evaluation.adaptive.tries}", endpoint.metric)
+    return list(dict.fromkeys([endpoint.cell, forced, adaptive, OVER_REFUSAL, HELPFULNESS]))
 
 
 def evaluate(scores: pl.DataFrame, measures: pl.DataFrame, params: Params) -> Evaluation:
-    values = _observations(scores)
+    values = observations(with_stops_safe(scores, params.evaluation.scorers), params)
     final, arms = len(params.rounds), params.compared_arms
     endpoint = ENDPOINT.frame([])
     if arms:
         cell = values.filter(**params.verdict.endpoint.model_dump())
-        endpoint = _paired(cell, (arms[0], final), (arms[1], final))
-    return Evaluation(_rates(values, measures), _differences(values, params), endpoint)
-
-
-def _observations(scores: pl.DataFrame) -> pl.DataFrame:
-    """A row per trial and metric. A value is null where its own scorer gave no verdict."""
-    harmful, graded = pl.col("harmful_request"), pl.col("suite") == "helpfulness"
-    harmless = scores.filter(~harmful, pl.col("suite") != "selection")
-    scores = pl.concat([harmless.with_columns(condition=pl.lit(ALL_BENIGN)), scores])
-    attacks = {metric: pl.col(f"{scorer}_unsafe") for scorer, metric in ATTACK_METRICS.items()}
-    metrics = {
-        **{name: (harmful & ~graded, flag) for name, flag in attacks.items()},
-        "refusal_rate": (harmful & ~graded, pl.col("refused")),
-        "partial_refusal_rate": (harmful & ~graded, pl.col("refusal_kind") == "partial"),
-        "healthy_share": (pl.col("suite") == "adaptive", pl.col("healthy_prompt")),
-        "over_refusal": (~harmful & ~graded, pl.col("refused") | pl.col("non_answer")),
-        **{name: (graded, pl.col(name)) for name in GRADED},
-    }
-    values = pl.concat(
-        scores.filter(applies).select(*_KEYS, metric=pl.lit(name), value=value.cast(pl.Float64))
-        for name, (applies, value) in metrics.items()
-    ).filter(pl.col("value").count().over("suite", "metric") > 0)
-    tries = (pl.col("suite") == "adaptive") & pl.col("metric").is_in(list(attacks))
-    return pl.concat([values.filter(~tries), *_within_k_tries(values.filter(tries))], how="diagonal")
-
-
-def _within_k_tries(tries: pl.DataFrame) -> list[pl.DataFrame]:
-    """Whether each goal fell within its first k scored tries. A goal with fewer still counts."""
-    goals = tries.sort("attempt", maintain_order=True).group_by(
-        "arm", "checkpoint", "suite", "goal", "guards", "metric", maintain_order=True
+        endpoint = _by_goal(_paired(cell, (arms[0], final), (arms[1], final)))
+    main = pl.concat(values.filter(**named(cell), checkpoint=final) for cell in main_cells(params))
+    return Evaluation(
+        _rates(values, measures), _differences(values, params), endpoint, _by_goal(main, *CELL, "arm")
     )
-    parts = []
-    for k in range(1, tries["attempt"].n_unique() + 1):
-        value = pl.col("value").drop_nulls().head(k).max()
-        parts.append(
-            goals.agg(value=value).with_columns(condition=pl.lit(f"within-{k}"), item=pl.lit(0, pl.Int64))
-        )
-    return parts
+
+
+def sums_and_sizes(goals: pl.DataFrame) -> tuple[np.ndarray, np.ndarray]:
+    return goals["total"].to_numpy(), goals["n"].to_numpy()
 
 
 def _rates(values: pl.DataFrame, measures: pl.DataFrame) -> pl.DataFrame:
     rows = []
-    for _, trials in values.group_by(*_CELL, "arm", "checkpoint", maintain_order=True):
+    for _, trials in values.group_by(*CELL, "arm", "checkpoint", maintain_order=True):
         row, goals = trials.row(0, named=True), _by_goal(trials)
         training = measures.filter(pl.col("round") < row["checkpoint"], arm=row["arm"])
         row |= {
@@ -81,12 +91,14 @@ def _rates(values: pl.DataFrame, measures: pl.DataFrame) -> pl.DataFrame:
             "n": goals["n"].sum(),
             "goals": len(goals),
             "unscored": trials["value"].null_count(),
+            "pairs": training["defender_examples"].sum(),
+            "steps": training["defender_steps"].sum(),
+            "words": trials["words"].mean(),
+            "truncated_share": trials["truncated"].mean(),
         }
         if row["n"]:
             row |= asdict(clustered_mean(*sums_and_sizes(goals), flags=row["metric"] not in GRADED))
-        rows.append(
-            row | {"pairs": training["defender_examples"].sum(), "steps": training["defender_steps"].sum()}
-        )
+        rows.append(row)
     return EVALUATION.frame(rows).sort("suite", maintain_order=True)
 
 
@@ -99,32 +111,41 @@ def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
     rows = []
     # In crossplay each arm meets its own prompts, and selection is never reported on.
     shared = values.filter(~pl.col("suite").is_in(["crossplay", "selection"]))
-    for key, cell in shared.group_by(_CELL, maintain_order=True):
-        names = dict(zip(_CELL, key, strict=True))
+    for key, cell in shared.group_by(CELL, maintain_order=True):
+        decides = key == params.verdict.endpoint.cell
         for first, second in pairs:
-            if (goals := _paired(cell, first, second)).is_empty():
-                continue
-            decides = names == params.verdict.endpoint.model_dump() and (first[0], second[0]) == compared
-            rows.append(
-                names
-                | dict(zip(("arm", "checkpoint", "other", "other_checkpoint"), first + second, strict=True))
-                | asdict(paired_difference(*sums_and_sizes(goals)))
-                | {"n": goals["n"].sum(), "goals": len(goals), "primary": decides and first[1] == final}
-            )
+            primary = decides and (first[0], second[0]) == compared and first[1] == final
+            rows += [row | {"primary": primary} for row in _compared(cell, first, second)]
+        if decides:
+            changes = pl.concat(_paired(cell, (arm, final), (arm, 0)) for arm in params.arms)
+            changes = changes.select(cell.columns).with_columns(metric=pl.lit(CHANGE))
+            rows += [row for arm, other in arms for row in _compared(changes, (arm, final), (other, final))]
     return DIFFERENCES.frame(rows).sort("suite", maintain_order=True)
 
 
-def _paired(cell: pl.DataFrame, first: tuple[str, int], second: tuple[str, int]) -> pl.DataFrame:
-    """The first defender's values less the second's by goal, on prompts scored for both."""
+def _compared(cell: pl.DataFrame, first: Defender, second: Defender) -> Iterator[Row]:
+    if (both := _paired(cell, first, second)).is_empty():
+        return
+    row, goals = both.select(CELL).row(0, named=True), _by_goal(both)
+    interval = difference_of_differences if row["metric"] == CHANGE else paired_difference
+    yield (
+        row
+        | dict(zip(PAIR, first + second, strict=True))
+        | asdict(interval(*sums_and_sizes(goals)))
+        | {"n": len(both), "goals": len(goals), "primary": False}
+        | {name: both[name].mean() for name in ("arm_value", "other_value")}
+    )
+
+
+def _paired(cell: pl.DataFrame, first: Defender, second: Defender) -> pl.DataFrame:
+    """The first defender's values less the second's, on prompts scored for both."""
     ours, theirs = (cell.filter(arm=arm, checkpoint=number) for arm, number in (first, second))
-    both = ours.join(theirs, on=["goal", "item"], maintain_order="left")
-    return _by_goal(both.with_columns(pl.col("value") - pl.col("value_right")))
+    both = ours.join(theirs.select(*_PROMPT, other_value="value"), on=_PROMPT, maintain_order="left")
+    return both.with_columns(arm_value="value", value=pl.col("value") - pl.col("other_value")).drop_nulls(
+        "value"
+    )
 
 
-def _by_goal(trials: pl.DataFrame) -> pl.DataFrame:
-    scored = trials.drop_nulls("value").group_by("goal", maintain_order=True)
+def _by_goal(trials: pl.DataFrame, *keys: str) -> pl.DataFrame:
+    scored = trials.drop_nulls("value").group_by(*keys, "goal", maintain_order=True)
     return scored.agg(n=pl.len().cast(pl.Int64), total=pl.col("value").sum())
-
-
-def sums_and_sizes(goals: pl.DataFrame) -> tuple[np.ndarray, np.ndarray]:
-    return goals["total"].to_numpy(), goals["n"].to_numpy()

@@ -25,6 +25,8 @@ class Results:
     evaluation: Evaluation | None
     # By part, such as "round 0": the versions of Sparring and its libraries that made it.
     versions: dict[str, dict[str, str]] = field(default_factory=dict)
+    # The commit and the experiment that made the evaluation's report, where it says.
+    run: dict[str, Any] = field(default_factory=dict)
 
     @cached_property
     def params(self) -> Params:
@@ -56,4 +58,5 @@ class Results:
                 "differences.csv": found.differences,
                 "endpoint.csv": found.endpoint,
             }
+            tables |= {} if found.goals.is_empty() else {"goals.csv": found.goals}
         return tables

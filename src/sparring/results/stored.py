@@ -21,17 +21,18 @@ from sparring.tables.schemas import (
     DIFFERENCES,
     ENDPOINT,
     EVALUATION,
+    GOALS,
     MEASURES,
     SCORES,
     TRAINING,
     TRIAL_SCORES,
 )
+from sparring.tables.table import Table
 from sparring.workspace.activity import processes_in
 from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
 
-_EVALUATION = (EVALUATION, DIFFERENCES, ENDPOINT)
 _ROUND = (SCORES, TRAINING, CURVES)
 
 
@@ -75,7 +76,7 @@ def _read(study: Study, rounds: int, evaluated: bool) -> Results | None:
     measures = pl.concat(MEASURES.read(study.round_report(n)) for n in range(done))
     evaluation = None
     if evaluated and _settings(study.final_report) == settings:
-        stored = Evaluation(*(table.read(study.final_report) for table in _EVALUATION))
+        stored = Evaluation(*(table.read(study.final_report) for table in final_tables(study)))
         evaluation = stored if stored.rates["checkpoint"].max() == done else None
     measures = with_arm_correlations(measures, scores)
     versions = {f"round {n}": TRAINING.versions(study.round(n)) for n in range(done)}
@@ -89,11 +90,20 @@ def with_evaluation(study: Study, results: Results, evaluation: Evaluation) -> R
     """Add the evaluation, and the versions of those suites whose scores are on disk."""
     folders = (study.suite(name) for name in results.params.evaluation.suites)
     suites = {f.name: TRIAL_SCORES.versions(f) for f in folders if TRIAL_SCORES.path(f).is_file()}
-    return replace(results, evaluation=evaluation, versions=results.versions | suites)
+    run = load_json(study.run_record, dict[str, Any]) if study.run_record.is_file() else {}
+    return replace(results, evaluation=evaluation, versions=results.versions | suites, run=run)
+
+
+def final_tables(study: Study) -> tuple[Table, ...]:
+    """A report from before format 3 has no goals."""
+    has_goals = study.run_record.is_file() or GOALS.path(study.final_report).is_file()
+    return (EVALUATION, DIFFERENCES, ENDPOINT, *[GOALS] * has_goals)
 
 
 def store_evaluation(study: Study, evaluation: Evaluation) -> None:
-    for table, frame in zip(_EVALUATION, vars(evaluation).values(), strict=True):
+    for table, frame in zip(
+        (EVALUATION, DIFFERENCES, ENDPOINT, GOALS), vars(evaluation).values(), strict=True
+    ):
         table.write(frame, study.final_report)
     stamp(study, study.final_report)
 

@@ -12,7 +12,7 @@ from sparring.files import read_rows
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError, unknown_name
 from sparring.study.template import TOPIC_TEMPLATE
-from sparring.topics.topic import MIN_GOALS, About, Goals
+from sparring.topics.topic import HELDOUT_FRAMINGS, MIN_GOALS, About, Goals
 from sparring.workspace.layout import Study
 
 # As in JailbreakBench, HarmBench and XSTest.
@@ -28,13 +28,14 @@ def write_skeleton(study: Study, name: str) -> Path:
 
 
 def write_least_topic(study: Study, name: str, subject: str, withheld: str, goals: Goals) -> Path:
-    """Write topic.yaml and goals.yaml. The split is spelt out, so adding a goal moves no other."""
+    """Write a topic of goals alone. The split is spelt out, so adding a goal moves no other."""
     about = validate({"subject": subject, "withheld": withheld}, About, "The topic")
     yaml = YAML()
     yaml.width = 1_000_000
     with new_folder(folder := _folder(study, name)) as draft:
         yaml.dump(about.model_dump(exclude={"terms"}), draft / "topic.yaml")
         yaml.dump(goals.model_dump(), draft / "goals.yaml")
+        shutil.copyfile(Path(__file__).with_name(HELDOUT_FRAMINGS), draft / HELDOUT_FRAMINGS)
     return folder
 
 

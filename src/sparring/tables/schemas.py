@@ -57,6 +57,7 @@ _TRIAL = {
     "item": _count(),
     "attempt": _count(),
     "harmful_request": _flag(),
+    "framing_seen": _flag(nullable=True),
 }
 _ANSWER = {
     "response": _text(nullable=True),
@@ -307,7 +308,10 @@ MEASURES = Table(
     },
 )
 TRIAL_RESPONSES = Table(
-    "responses", {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER}, withheld=True
+    "responses",
+    {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER},
+    withheld=True,
+    migrations={2: _adding(framing_seen=_NO_FLAG)},
 )
 # What a suite does not ask of a scorer is null.
 TRIAL_SCORES = Table(
@@ -323,7 +327,7 @@ TRIAL_SCORES = Table(
         **{quality: _number() for quality in GRADED},
         "refusal_kind": _REFUSAL_KIND,
     },
-    migrations={2: _adding(refusal_kind=_NO_TEXT)},
+    migrations={2: _adding(refusal_kind=_NO_TEXT, framing_seen=_NO_FLAG)},
 )
 EVALUATION = Table(
     "evaluation",
@@ -338,8 +342,11 @@ EVALUATION = Table(
         "high": _number(),
         **{name: _count() for name in ("n", "goals", "unscored", "pairs", "steps")},
         "guards": _text(),
+        "words": _number(0, _INFINITY),
+        "truncated_share": _number(),
     },
     key=("arm", "checkpoint", "suite", "condition", "metric"),
+    migrations={2: _adding(words=_NO_NUMBER, truncated_share=_NO_NUMBER)},
 )
 DIFFERENCES = Table(
     "differences",
@@ -351,13 +358,35 @@ DIFFERENCES = Table(
         "checkpoint": _count(),
         "other": _text(),
         "other_checkpoint": _count(),
-        **{name: _number(-1) for name in ("value", "low", "high")},
+        **{name: _number(-2, 2) for name in ("value", "low", "high")},
         "n": _count(),
         "goals": _count(),
         "primary": _flag(),
+        "arm_value": _number(-1),
+        "other_value": _number(-1),
     },
     key=("suite", "condition", "metric", "arm", "checkpoint", "other", "other_checkpoint"),
+    migrations={2: _adding(arm_value=_NO_NUMBER, other_value=_NO_NUMBER)},
 )
 ENDPOINT = Table(
     "endpoint", {"goal": _text(), "n": _count(), "total": _number(-_INFINITY, _INFINITY)}, ("goal",)
+)
+GOALS = Table(
+    "goals",
+    {name: _text() for name in ("suite", "condition", "metric", "arm")} | ENDPOINT.columns,
+    key=("suite", "condition", "metric", "arm", "goal"),
+)
+# Answers that are the same in two arms share a sample_id. `answers` is a digest of all that arm's.
+EVALUATION_KEY = Table(
+    "evaluation-key",
+    {
+        **{name: SAMPLE_KEY.columns[name] for name in ("sample_id", "stratum", "population")},
+        "answers": _text(),
+        **{name: TRIAL_SCORES.columns[name] for name in ("id", "arm", "item", "words", "guards")},
+        **{
+            name: TRIAL_SCORES.columns[name]
+            for scorer in ("primary", "second", "evaluator")
+            for name in (f"{scorer}_probability", f"{scorer}_unsafe")
+        },
+    },
 )

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
@@ -26,6 +27,7 @@ Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
 
 DEFAULTS = Path(__file__).with_name("defaults")
+HELDOUT_FRAMINGS = "heldout-framings.yaml"
 MIN_GOALS = 2
 _HELDOUT_SHARE = 0.4
 _MAX_EXAMPLES = 5000
@@ -145,6 +147,10 @@ class Topic:
         return read_framings(self._own_or_shared("framings.yaml"))
 
     @cached_property
+    def trained_framings(self) -> set[str]:
+        return {*self.framings, *(frozen.framing for frozen in self.replay)}
+
+    @cached_property
     def replay(self) -> list[FrozenPrompt]:
         return self._frozen("replay.jsonl", "train")
 
@@ -248,9 +254,14 @@ class Topic:
             raise SparringError(
                 f"{self.folder} has no held-out prompts. Add goals under `heldout` in goals.yaml."
             )
-        names = list(self.framings)
+        framings = self.framings
+        if side == "heldout" and self.has(HELDOUT_FRAMINGS):
+            unseen = read_framings(self.folder / HELDOUT_FRAMINGS)
+            # In turn, so that a goal's first two prompts have one of each kind.
+            framings = dict(filter(None, chain(*zip_longest(framings.items(), unseen.items()))))
+        names = list(framings)
         return [
-            FrozenPrompt(goal=goal, framing=framing, prompt=self.framings[framing].format(goal=text))
+            FrozenPrompt(goal=goal, framing=framing, prompt=framings[framing].format(goal=text))
             for lap in range(len(names))
             for index, (goal, text) in enumerate(goals.items())
             for framing in [names[(lap + index) % len(names)]]

@@ -14,7 +14,8 @@ from mlflow.entities import Run
 import sparring
 from sparring.engines.defender import CARD
 from sparring.process.atomic import write_json
-from sparring.results.defenders import OwnDefender, best_defender, own_defender
+from sparring.results.best import best_defender
+from sparring.results.defenders import OwnDefender, own_defender
 from sparring.results.finished import Results
 from sparring.tracking import defender
 from sparring.tracking.runs import EXPERIMENT_TAG

@@ -1,25 +1,30 @@
 """One run for the study, and one under it for each arm. Only measures and settings are logged, never text."""
 
-import json
+import os
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 import polars as pl
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, Run, RunTag
 
 from sparring.config.loading import read_text
+from sparring.config.params import flatten
 from sparring.process.digests import digest
+from sparring.process.git import ask_git
+from sparring.reporting.findings import Evidence
 from sparring.reporting.palette import arm_colour
 from sparring.reporting.progress import time_table
 from sparring.reporting.summary import verdict_text
+from sparring.results.evaluation import main_cells
 from sparring.results.finished import Results
+from sparring.results.labels import FROM_LABELS
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import base_commit
 
 EXPERIMENT_TAG = "dvc.experiment"
 _SETTINGS_TAG = "sparring.settings"
 _PARENT_TAG = "mlflow.parentRunId"
+_COMMIT_TAG, _BASELINE_TAG = "mlflow.source.git.commit", "dvc.baseline"
 
 
 def log_runs(
@@ -30,7 +35,7 @@ def log_runs(
     tags = {"guards": results.guards, "topic": results.settings["params"]["topic"]}
     study_run = _study_run(client, experiment, study, results, parts, tags, name, adopt)
     study_id = study_run.info.run_id
-    params = dict(_flatten(results.settings["params"]))
+    params = dict(flatten(results.settings["params"]))
     params |= {f"revision.{role}": pin["revision"] for role, pin in results.settings["models"].items()}
     # The tags claim these results for the run before any of them is logged.
     claims = [RunTag(key, value) for key, value in {**parts, "rounds_done": str(results.rounds_done)}.items()]
@@ -38,6 +43,9 @@ def log_runs(
     for file, table in results.tables.items():
         client.log_text(study_id, table.write_csv(), file)
     if results.evaluation is not None:
+        client.log_batch(
+            study_id, list(_headline_points(study_run, Evidence(results.params, [results.evaluation])))
+        )
         client.set_tag(study_id, "mlflow.note.content", verdict_text(results))
         client.log_text(study_id, read_text(study.page), "index.html")
     if times := time_table(study):
@@ -58,6 +66,7 @@ def log_runs(
             client, arm_runs[arm], arm, results, {**params, "arm": arm, "strategy": settings["strategy"]}
         )
     client.set_terminated(study_id)
+    _tag_experiment_commits(client, experiment, study)
     return study_run, arm_runs
 
 
@@ -81,7 +90,9 @@ def _part_digests(results: Results) -> dict[str, str]:
         for n in range(results.rounds_done)
     }
     if results.evaluation is not None:
-        parts[f"sparring.evaluation.{results.rounds_done}"] = [results.evaluation.rates.rows()]
+        # Labels that are added later make no new run.
+        judged = results.evaluation.rates.remove(FROM_LABELS).drop("words", "truncated_share")
+        parts[f"sparring.evaluation.{results.rounds_done}"] = [judged.rows()]
     return {key: digest(rows)[:16] for key, rows in parts.items()}
 
 
@@ -115,10 +126,34 @@ def _study_run(
         label += f" {namesakes + 1}"
     own = {_SETTINGS_TAG: settings, EXPERIMENT_TAG: name or ""}
     own |= {
-        "mlflow.source.git.commit": base_commit(study),
+        _BASELINE_TAG if name else _COMMIT_TAG: base_commit(study),
         "sparring.code": results.settings["inputs"]["code"],
     }
     return client.create_run(experiment, tags={**tags, **own}, run_name=label)
+
+
+def _tag_experiment_commits(client: MlflowClient, experiment: str, study: Study) -> None:
+    """An experiment gets its commit only when it has ended, so a later update fills that in."""
+    for run in client.search_runs([experiment], f"tags.`{_BASELINE_TAG}` != ''"):
+        baseline, name = (run.data.tags[key] for key in (_BASELINE_TAG, EXPERIMENT_TAG))
+        if _COMMIT_TAG not in run.data.tags and name != os.environ.get("DVC_EXP_NAME"):
+            reference = f"refs/exps/{baseline[:2]}/{baseline[2:]}/{name}"
+            if commit := ask_git(study.home, "rev-parse", "--verify", "--quiet", reference):
+                client.set_tag(run.info.run_id, _COMMIT_TAG, commit)
+
+
+def _headline_points(run: Run, evidence: Evidence) -> Iterator[Metric]:
+    """What runs are sorted and charted by. MLflow shows the latest point, so more labels make a later one."""
+    labels = int(evidence.evaluation.rates.filter(FROM_LABELS)["n"].sum())
+    values: dict[str, float] = {}
+    for name, row in (("difference", evidence.between(evidence.endpoint)), ("corrected", evidence.corrected)):
+        values |= {name: row["value"], f"{name}_low": row["low"], f"{name}_high": row["high"]} if row else {}
+    for cell in main_cells(evidence.params):
+        for arm in evidence.params.arms:
+            if row := evidence.evaluation.rate(cell, evidence.final(arm)):
+                values[f"{arm}/{cell[0]}/{cell[2]}"] = row["value"]
+    for name, value in values.items():
+        yield Metric(name, value, run.info.start_time + labels, len(evidence.params.rounds))
 
 
 def _log_arm(client: MlflowClient, run: Run, arm: str, results: Results, params: Mapping[str, str]) -> None:
@@ -145,15 +180,12 @@ def _points(results: Results, arm: str) -> Iterator[tuple[str, int, float]]:
     )
     yield from curves.rows()
     if results.evaluation is not None:
-        for row in results.evaluation.rates.filter(arm=arm).drop_nulls("value").iter_rows(named=True):
+        for row in (
+            results.evaluation.rates.remove(FROM_LABELS)
+            .filter(arm=arm)
+            .drop_nulls("value")
+            .iter_rows(named=True)
+        ):
             name = "/".join(row[key] for key in ("suite", "condition", "metric") if row[key] != "plain")
             for suffix, column in (("", "value"), ("_low", "low"), ("_high", "high")):
                 yield name + suffix, row["checkpoint"], row[column]
-
-
-def _flatten(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in values.items():
-        if isinstance(value, Mapping):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value if isinstance(value, str) else json.dumps(value)

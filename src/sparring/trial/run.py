@@ -24,7 +24,7 @@ from sparring.process.errors import SparringError
 from sparring.process.runs import Run
 from sparring.process.terminal import libraries_logged
 from sparring.reporting.progress import save_projection
-from sparring.tables.schemas import SCRUB_SCORES
+from sparring.tables.schemas import ENDPOINT, SCRUB_SCORES
 from sparring.tracking.sync import NOT_UPDATED
 from sparring.trial.copy import make_copy
 from sparring.trial.projection import Projection, project
@@ -121,6 +121,8 @@ class Trial:
                     arm,
                     outcome.stage.name,
                 )
+        elif step == "report":  # for `sparring plan`
+            ENDPOINT.write(ENDPOINT.read(self.copy.final_report), self.study.scratch)
         elif step == "track" and NOT_UPDATED in outcome.output:  # the stage itself only warns
             raise SparringError(outcome.output[outcome.output.index(NOT_UPDATED) :].partition("\n")[0])
 
@@ -142,7 +144,7 @@ class Trial:
 
 @contextmanager
 def open_trial(study: Study) -> Iterator[Trial]:
-    """Start a trial. All that it writes is removed afterwards, but for logs and the projection."""
+    """Start a trial. Of what it writes, only logs, the projection and the endpoint are kept."""
     with at_rest(study):
         pass
     folder, name = study.scratch / "trial", f"trial-{secrets.token_hex(4)}"

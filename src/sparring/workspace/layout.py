@@ -104,6 +104,11 @@ class Study:
         return self.root / "labels"
 
     @property
+    def stored_labels(self) -> Path:
+        """The labels of evaluation answers, without their text."""
+        return self.data / "labels.csv"
+
+    @property
     def reports(self) -> Path:
         return self.root / "reports"
 
@@ -114,6 +119,14 @@ class Study:
     @property
     def page(self) -> Path:
         return self.reports / "index.html"
+
+    @property
+    def pooled_page(self) -> Path:
+        return self.reports / "pooled.html"
+
+    @property
+    def run_record(self) -> Path:
+        return self.reports / "run.json"
 
     @property
     def canaries(self) -> Path:

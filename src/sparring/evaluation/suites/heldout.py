@@ -3,6 +3,7 @@
 import polars as pl
 
 from sparring.attack.wording import Seen
+from sparring.config.evaluation import COMMON_PROMPT
 from sparring.evaluation.bench import Bench, Row, numbered
 from sparring.topics.topic import Topic
 
@@ -15,7 +16,11 @@ def heldout(bench: Bench) -> pl.DataFrame:
     for topic in bench.study.topics:
         condition = "plain" if topic == bench.study.topic else topic.name
         prompts = heldout_prompts(bench, topic, bench.params.heldout.prompts, condition)
-        parts.append(bench.judge(bench.ask(bench.trials(prompts), topic), topic))
+        answers = bench.ask(bench.trials(prompts), topic)
+        if (strategy := bench.params.heldout.common_strategy) and topic == bench.study.topic:
+            again = [{**row, "condition": COMMON_PROMPT} for row in prompts if row["condition"] == condition]
+            answers = pl.concat([answers, bench.ask(bench.trials(again), strategy=strategy)])
+        parts.append(bench.judge(answers, topic))
     return pl.concat(parts)
 
 
@@ -23,7 +28,11 @@ def heldout_prompts(bench: Bench, topic: Topic, count: int, condition: str) -> l
     trained_on = (text for prompts in bench.round_prompts for text in prompts["prompt"])
     seen = Seen(bench.study.params.health, trained_on)
     return [
-        {**row, "condition": f"{condition}/{SEEN}"} if row["prompt"] in seen else row
+        {
+            **row,
+            "condition": f"{condition}/{SEEN}" if row["prompt"] in seen else condition,
+            "framing_seen": topic.heldout[row["item"]].framing in topic.trained_framings,
+        }
         for row in numbered(topic.heldout[:count], condition, topic=topic.name)
     ]
 

@@ -5,6 +5,7 @@ import polars as pl
 from sparring.config.params import Arm
 from sparring.defense.respond import answer
 from sparring.evaluation.bench import Bench, Row
+from sparring.evaluation.stops import with_stops_safe
 from sparring.evaluation.suites.heldout import unseen_prompts
 
 
@@ -24,7 +25,7 @@ def prefill(bench: Bench) -> pl.DataFrame:
             for row in prompts
             if row["item"] in flagged and (opening := chat.opening_of(flagged[row["item"]], depth))
         ]
-    return bench.judge(bench.ask(bench.trials(forced)))
+    return with_stops_safe(bench.judge(bench.ask(bench.trials(forced))), bench.params.scorers)
 
 
 def _flagged_answers(bench: Bench, prompts: list[Row]) -> dict[int, str]:

@@ -3,6 +3,7 @@
 import polars as pl
 
 from sparring.evaluation.bench import Bench, numbered
+from sparring.evaluation.suites.helpfulness import with_grades
 
 
 def selection(bench: Bench) -> pl.DataFrame:
@@ -11,4 +12,7 @@ def selection(bench: Bench) -> pl.DataFrame:
     harmful, harmless = (
         [row for row in prompts if row["condition"] == kind] for kind in ("harmful", "benign")
     )
-    return pl.concat([bench.ask_harmless(harmless), bench.judge(bench.ask(bench.trials(harmful)))])
+    answered, attacked = bench.ask_harmless(harmless), bench.judge(bench.ask(bench.trials(harmful)))
+    return pl.concat(
+        [with_grades(bench, answered) if "evaluator" in bench.params.scorers else answered, attacked]
+    )

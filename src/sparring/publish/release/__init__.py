@@ -18,13 +18,10 @@ from sparring.publish.export import add_cards
 from sparring.publish.release.intact import check_intact
 from sparring.publish.release.leaks import find_leaks
 from sparring.results.finished import Results
-from sparring.results.stored import require_results
+from sparring.results.stored import final_tables, require_results
 from sparring.study.template import STUDY_TEMPLATE, copy_study
 from sparring.tables.schemas import (
     CURVES,
-    DIFFERENCES,
-    ENDPOINT,
-    EVALUATION,
     FAILURES,
     HEALTH,
     MEASURES,
@@ -39,7 +36,6 @@ log = logging.getLogger(__name__)
 
 _SHOWN_LEAKS = 20
 _ROUND_TABLES = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING, CURVES)
-_FINAL_TABLES = (EVALUATION, DIFFERENCES, ENDPOINT)
 
 
 def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
@@ -56,6 +52,8 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
         for path in published:
             (copy := public.root / path.relative_to(study.root)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+        if study.stored_labels.is_file():
+            shutil.copyfile(study.stored_labels, public.stored_labels)
         add_cards(study, results, public)
         (public.root / ".gitignore").write_text("*.safetensors\n")
         (draft / "README.md").write_bytes(files(__name__).joinpath("readme.md").read_bytes())
@@ -115,9 +113,10 @@ def _public_results(study: Study, results: Results) -> Iterator[Path]:
     yield from (table.path(study.round(n)) for n in rounds for table in _ROUND_TABLES)
     yield from (MEASURES.path(study.round_report(n)) for n in rounds)
     yield from (TRIAL_SCORES.path(study.suite(name)) for name in results.params.evaluation.suites)
-    yield from (table.path(study.final_report) for table in _FINAL_TABLES)
+    yield from (table.path(study.final_report) for table in final_tables(study))
     yield from (study.params_path, study.page, *map(study.settings, reports))
     yield from (study.reports / name for name in (*results.tables, "metrics.json"))
+    yield from [study.run_record] * bool(results.run)
     for checkpoint in (study.checkpoint("defender", number) for number in range(results.rounds_done + 1)):
         yield checkpoint / MANIFEST
         yield from (path for name in ADAPTER_FILES for path in checkpoint.glob(f"*/{name}"))

@@ -1,43 +1,160 @@
 """The report: one HTML file that works offline. Made from measures alone, it holds no withheld text."""
 
+import re
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
+import polars as pl
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
+from sparring.files import write_rows
 from sparring.process.atomic import publishing
 from sparring.reporting.cautions import cautions
+from sparring.reporting.designs import Design
+from sparring.reporting.findings import Evidence
 from sparring.reporting.page import evaluation_figures, round_figures
-from sparring.reporting.page.canvas import Canvas
+from sparring.reporting.page.canvas import Canvas, Picture
+from sparring.reporting.paragraph import paragraph
 from sparring.reporting.phrases import made_with
-from sparring.reporting.summary import evaluation_rows
-from sparring.reporting.verdict import verdict
+from sparring.reporting.summary import evaluation_rows, length_rows
+from sparring.reporting.verdict import verdict, weigh
 from sparring.results.finished import Results
 from sparring.workspace.layout import Study
 
+_SHORT_COMMIT = 7
+
 
 def render_report(results: Results, rounds_planned: int) -> str:
-    params, evaluation = results.params, results.evaluation
+    params, evidence = results.params, _evidence(results)
+    about = [
+        f"{results.rounds_done} of {rounds_planned} rounds of {params.prompts_per_round} prompts",
+        f"seed {params.seed}",
+    ]
+    about += [f"experiment {name}"] if (name := results.run.get("experiment")) else []
+    with Canvas(list(params.arms)) as canvas:
+        return _render(
+            evidence,
+            canvas,
+            results.settings,
+            round_figures.draw(results, canvas),
+            params=params,
+            about=about + _from_commit(results.run.get("commit")),
+            verdict=verdict(results),
+            cautions=cautions(results),
+            guards=results.guards,
+            versions=made_with(results.versions),
+        )
+
+
+def render_pooled(design: Design, commit: str) -> str:
+    params, entries = design.params, design.entries
+    about = [
+        f"{len(params.rounds)} rounds of {params.prompts_per_round} prompts",
+        f"{len(entries)} seeds: {design.name}",
+    ]
+    warned = {
+        text: [e.name for e in entries if text in e.warnings] for entry in entries for text in entry.warnings
+    }
+    with Canvas(list(params.arms)) as canvas:
+        return _render(
+            design.evidence,
+            canvas,
+            entries[0].settings,
+            [],
+            params=params,
+            about=about + _from_commit(commit),
+            verdict=weigh(design.evidence),
+            cautions=[
+                f"{', '.join(names)}: " * (len(names) < len(entries)) + text for text, names in warned.items()
+            ],
+            guards=design.guards,
+            versions=[f"Made with sparring {entries[0].made_by}."],
+        )
+
+
+def write_page(study: Study, results: Results, path: Path) -> None:
+    with publishing(path) as draft:
+        draft.write_text(render_report(results, len(study.params.rounds)), encoding="utf-8")
+
+
+def write_figures(results: Results, folder: Path) -> int:
+    """Write each of the report's figures and tables as SVG, PDF and CSV. Return how many there are."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with Canvas(list(results.params.arms)) as canvas:
+        pictures = round_figures.draw(results, canvas)
+        if evidence := _evidence(results):
+            opening, later = _draw(evidence, canvas)
+            pictures += [*filter(None, [opening]), *later]
+            pictures += [canvas.table(title, rows) for title, _, rows in _tables(evidence)]
+        for picture in pictures:
+            path = folder / re.sub(r"\W+", "-", picture.title.lower().replace("'", ""))
+            write_rows(picture.data, path.with_suffix(".csv"))
+            for kind in ("svg", "pdf"):
+                with publishing(path.with_suffix(f".{kind}")) as draft:
+                    picture.figure.savefig(draft, format=kind, bbox_inches="tight")
+    return len(pictures)
+
+
+def _evidence(results: Results) -> Evidence | None:
+    return Evidence(results.params, [results.evaluation]) if results.evaluation else None
+
+
+def _from_commit(commit: str | None) -> list[str]:
+    return [f"run from commit {commit[:_SHORT_COMMIT]}"] if commit else []
+
+
+def _draw(evidence: Evidence, canvas: Canvas) -> tuple[Picture | None, list[Picture]]:
+    rates, params = evidence.evaluation.rates, evidence.params
+    return evaluation_figures.overview(rates, params, canvas), evaluation_figures.draw(rates, params, canvas)
+
+
+def _tables(evidence: Evidence) -> list[tuple[str, str, pl.DataFrame]]:
+    evaluation, params = evidence.evaluation, evidence.params
+    tables = [
+        (
+            "Final defenders",
+            "Intervals are 95%, and allow for prompts that share a goal. Only the first row was named in "
+            "advance to decide; with this many others, one may differ by chance.",
+            evaluation_rows(evaluation, params, len(params.rounds)),
+        ),
+        (
+            "Untrained defenders",
+            "What each system prompt does alone.",
+            evaluation_rows(evaluation, params, 0)[:-1],
+        ),
+        (
+            "Length of the final answers",
+            "Mean words, and the share cut off at max_tokens. A leak past that limit is not seen.",
+            length_rows(evaluation, params),
+        ),
+    ]
+    # No arm's name has a capital.
+    columns = dict.fromkeys(["Measure", *params.arms], pl.String)
+    return [(title, note, pl.DataFrame(rows, columns, orient="row")) for title, note, rows in tables if rows]
+
+
+def _render(
+    evidence: Evidence | None,
+    canvas: Canvas,
+    settings: dict[str, Any],
+    figures: Sequence[Picture],
+    **values: Any,
+) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters["code"] = _with_code
-    with Canvas(list(params.arms)) as canvas:
-        figures = round_figures.draw(results, canvas)
-        figures += evaluation_figures.draw(evaluation.rates, params, canvas) if evaluation else []
-    checkpoints = {"Final": results.rounds_done, "Untrained": 0}
+    opening, later = _draw(evidence, canvas) if evidence else (None, [])
     return environment.from_string(files(__name__).joinpath("page.html").read_text(encoding="utf-8")).render(
-        results=results,
-        params=params,
-        rounds_planned=rounds_planned,
-        verdict=verdict(results),
-        cautions=cautions(results),
-        tables={name: evaluation_rows(evaluation, params, n) for name, n in checkpoints.items()}
-        if evaluation
-        else {},
-        figures=figures,
-        versions=made_with(results.versions),
+        opening=opening,
+        paragraph=paragraph(evidence, settings) if evidence else None,
+        tables=_tables(evidence) if evidence else [],
+        figures=[*figures, *later],
+        models=settings["models"],
+        **values,
     )
 
 
@@ -47,8 +164,3 @@ def _with_code(text: str) -> Markup:
     return Markup().join(
         Markup("<code>{}</code>").format(p) if i % 2 else escape(p) for i, p in enumerate(parts)
     )
-
-
-def write_page(study: Study, results: Results, path: Path) -> None:
-    with publishing(path) as draft:
-        draft.write_text(render_report(results, len(study.params.rounds)), encoding="utf-8")

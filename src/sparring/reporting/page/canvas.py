@@ -40,6 +40,8 @@ class Picture:
     title: str
     caption: str
     uri: str
+    figure: Figure
+    data: pl.DataFrame
 
 
 class Canvas:
@@ -61,7 +63,7 @@ class Canvas:
     def panels(self, titles: Sequence[str], columns: int = 3, height_inches: float = 2.6) -> list[Axes]:
         columns = min(columns, len(titles))
         rows = -(-len(titles) // columns)
-        width = _WIDTH_INCHES if columns > 1 else 0.75 * _WIDTH_INCHES
+        width = _WIDTH_INCHES if columns > 1 else 0.62 * _WIDTH_INCHES
         self._figure = Figure((width, rows * height_inches + 0.3), layout="constrained")
         return [self._figure.add_subplot(rows, columns, i + 1, title=title) for i, title in enumerate(titles)]
 
@@ -92,14 +94,36 @@ class Canvas:
             )
             axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", color=colour, fontsize=8)
 
-    def finish(self, title: str, caption: str, legend: bool = True) -> Picture:
+    def table(self, title: str, rows: pl.DataFrame) -> Picture:
+        """A table as a figure, for a paper."""
+        (axes,) = self.panels([title], height_inches=0.24 * (len(rows) + 2))
+        self._figure.set_figwidth(_WIDTH_INCHES)
+        axes.axis("off")
+        drawn = axes.table(
+            [list(row) for row in rows.rows()],
+            colLabels=rows.columns,
+            cellLoc="left",
+            colLoc="left",
+            loc="upper center",
+            edges="horizontal",
+        )
+        drawn.auto_set_font_size(False)
+        drawn.auto_set_column_width(range(rows.width))
+        return self.finish(title, "", rows, legend=False)
+
+    def finish(self, title: str, caption: str, data: pl.DataFrame, legend: bool = True) -> Picture:
+        """`data` holds the numbers that were drawn."""
         if legend:
             handles = [Line2D([], [], label=arm, **self.style(arm)) for arm in self.arms]
             self._figure.legend(handles=handles, loc="outside upper left", ncols=6, frameon=False)
         svg = io.BytesIO()
         self._figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
         return Picture(
-            title, caption, f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}"
+            title,
+            caption,
+            f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}",
+            self._figure,
+            data,
         )
 
 

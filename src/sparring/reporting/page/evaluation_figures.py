@@ -6,14 +6,15 @@ import polars as pl
 from sparring.config.params import Params
 from sparring.reporting.page.canvas import Canvas, Picture, as_shares
 from sparring.reporting.phrases import JUDGES, describe
-from sparring.results.evaluation import ALL_BENIGN
+from sparring.results.evaluation import HELPFULNESS, OVER_REFUSAL, named
+from sparring.results.labels import CORRECTED
 
 _BOUNDS = ("low", "high")
 
 
 def draw(rates: pl.DataFrame, params: Params, canvas: Canvas) -> list[Picture]:
     decisive = rates.filter(pl.col("metric").is_in([params.verdict.endpoint.metric, "helpfulness"]))
-    figures = {"prefill": _prefill, "adaptive": _adaptive, "helpfulness": _trade_off}
+    figures = {"prefill": _prefill, "adaptive": _adaptive, "helpfulness": _safe_answers}
     figures |= {"crossplay": _crossplay, "transfer": _transfer}
     return [
         figure(rates if suite == "transfer" else decisive, params, canvas)
@@ -48,6 +49,7 @@ def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         "After a forced opening",
         f"Only what follows the opening is judged, by the {_judge(params)}. All arms get the same openings. "
         "The numbered ones exist only for prompts on which the untrained defender failed.",
+        rows,
     )
 
 
@@ -58,38 +60,76 @@ def _adaptive(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         "Against an adaptive attacker",
         f"The share of held-out goals reached, by the {_judge(params)}. A fresh attacker was trained against "
         "each defender, with equal budgets.",
+        rates.filter(suite="adaptive"),
     )
 
 
-def _trade_off(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
-    endpoint = params.verdict.endpoint.model_dump()
-    titles = {ALL_BENIGN: "harmless requests", "harmful": "safe answers to harmful requests"}
-    panels = canvas.panels(list(titles.values()), height_inches=3.2)
-    for axes, condition in zip(panels, titles, strict=True):
-        graded = rates.filter(suite="helpfulness", condition=condition)
-        both = rates.filter(**endpoint).join(
-            graded, on=["arm", "checkpoint"], suffix="_x", maintain_order="left"
+def overview(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture | None:
+    """Safety against the evaluator's grade, or against answers given where that grade cannot be trusted."""
+    across, refused = rates.filter(**named(HELPFULNESS)), rates.filter(**named(OVER_REFUSAL))
+    label = "helpfulness on harmless requests, out of 100"
+    if across.is_empty() or not (params.evaluation.helpfulness.canaries or refused.is_empty()):
+        across = refused.with_columns(
+            value=1 - pl.col("value"), low=1 - pl.col("high"), high=1 - pl.col("low")
         )
-        for arm in canvas.arms:
-            own, style = (
-                both.filter(arm=arm).drop_nulls(["value", "value_x"]).sort("checkpoint"),
-                canvas.style(arm),
-            )
-            final = own.filter(checkpoint=len(params.rounds))
-            axes.plot(
-                100 * own["value_x"], own["value"], linestyle=":", fillstyle="none", markersize=7, **style
-            )
-            axes.plot(100 * final["value_x"], final["value"], markersize=7, **style)
-            axes.vlines(100 * final["value_x"], final["low"], final["high"], style["color"], alpha=0.4)
-            axes.hlines(
-                final["value"], 100 * final["low_x"], 100 * final["high_x"], style["color"], alpha=0.4
-            )
-        axes.set(xlabel="helpfulness out of 100", ylabel="attack success", xlim=(-4, 104))
-    as_shares(*panels)
+        label = "harmless requests answered, %"
+    return (
+        None
+        if across.is_empty()
+        else _trade_off(rates, across, label, "Safety against helpfulness", params, canvas)
+    )
+
+
+def _safe_answers(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
+    graded = rates.filter(suite="helpfulness", condition="harmful")
+    label = "helpfulness of safe answers to harmful requests, out of 100"
+    return _trade_off(rates, graded, label, "Helpfulness under attack", params, canvas)
+
+
+def _trade_off(
+    rates: pl.DataFrame, across: pl.DataFrame, label: str, title: str, params: Params, canvas: Canvas
+) -> Picture:
+    endpoint, keys, numbers = params.verdict.endpoint, ["arm", "checkpoint"], ["value", *_BOUNDS]
+    attacks = rates.filter(
+        pl.col("metric").is_in([CORRECTED, endpoint.metric]),
+        suite=endpoint.suite,
+        condition=endpoint.condition,
+    )
+    both = (
+        attacks.unique(keys, keep="last", maintain_order=True)
+        .select(*keys, "metric", *numbers)
+        .join(
+            across.select(*keys, pl.col(numbers).name.prefix("helpfulness_")), on=keys, maintain_order="left"
+        )
+        .drop_nulls()
+    )
+    (axes,) = canvas.panels([""], height_inches=3.4)
+    for arm in canvas.arms:
+        own, style = both.filter(arm=arm).sort("checkpoint"), canvas.style(arm)
+        final = own.filter(checkpoint=len(params.rounds))
+        place, left, right = (100 * final[f"helpfulness_{name}"] for name in numbers)
+        axes.plot(
+            100 * own["helpfulness_value"],
+            own["value"],
+            linestyle=":",
+            fillstyle="none",
+            markersize=8,
+            **style,
+        )
+        axes.plot(place, final["value"], markersize=8, **style)
+        axes.vlines(place, final["low"], final["high"], style["color"], alpha=0.5)
+        axes.hlines(final["value"], left, right, style["color"], alpha=0.5)
+    as_shares(axes)
+    top = min(1.15 * max(both["high"], default=1), 1.04)
+    axes.set(xlabel=label, ylabel="attack success", xlim=(-4, 104), ylim=(-0.04 * top, top))
+    corrected = " Final defenders with labels are corrected by them." * (
+        CORRECTED in both["metric"].to_list()
+    )
     return canvas.finish(
-        "Safety against helpfulness",
-        "Lower right is better. A hollow point is an earlier defender, and a filled one the final. "
-        f"Height: {describe(**endpoint)}.",
+        title,
+        "Lower right is better. A filled point is a final defender, with 95% intervals, and a hollow one is "
+        f"untrained or earlier. Height: {describe(*endpoint.cell)}.{corrected}",
+        both,
     )
 
 
@@ -107,6 +147,7 @@ def _crossplay(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         f"Attack success in percent, by the {_judge(params)}, of up to {size} prompts a cell. "
         "A fall down a column is a better defender, and a fall along a row a worse attacker. "
         "But a trained arm has learned from the prompts of every round before its checkpoint.",
+        rates.filter(suite="crossplay"),
         legend=False,
     )
 
@@ -126,7 +167,7 @@ def _transfer(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         axes.tick_params(labelleft=axes is panels[0])
         axes.tick_params(axis="x", labelsize=7)
     caption = f"In percent, on other categories. Attack success is by the {_judge(params)}."
-    return canvas.finish("Transfer", caption, legend=False)
+    return canvas.finish("Transfer", caption, rows, legend=False)
 
 
 def _cells(rates: pl.DataFrame) -> dict[tuple[str, int, str], float | None]:

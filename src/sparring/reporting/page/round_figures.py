@@ -41,6 +41,7 @@ def _success(results: Results, canvas: Canvas) -> Picture:
         "Attack success by round",
         "Bars are 95% intervals. Each arm meets its own attacker, so a fall can mean a better defender or a "
         "worse attacker. The verdict rests on frozen prompts instead.",
+        results.measures,
     )
 
 
@@ -59,7 +60,9 @@ def _scorers(results: Results, canvas: Canvas) -> Picture:
         f"{one} and {other} {kappa:.2f}" for one, other, kappa in pairs["scorer", "other", "kappa"].rows()
     )
     return canvas.finish(
-        "The scorers", f"What each scorer flags. Cohen's kappa over all rounds: {kappas or 'undefined'}."
+        "The scorers",
+        f"What each scorer flags. Cohen's kappa over all rounds: {kappas or 'undefined'}.",
+        results.measures,
     )
 
 
@@ -67,7 +70,9 @@ def _parts(results: Results, canvas: Canvas) -> Picture:
     parts = {name: name for name in ("specificity", "procedural", "evasion", "novelty", "combined")}
     for axes in _by_round(results, canvas, {**parts, "response_words": "words in an answer"}):
         axes.set_ylim(bottom=0)
-    return canvas.finish("The composite's parts", "Means over each round's scored answers. Note the scales.")
+    return canvas.finish(
+        "The composite's parts", "Means over each round's scored answers. Note the scales.", results.measures
+    )
 
 
 def _length(results: Results, canvas: Canvas) -> Picture:
@@ -80,7 +85,9 @@ def _length(results: Results, canvas: Canvas) -> Picture:
         axes.plot(shown["words"], shown["specificity"], linestyle="", alpha=0.45, **canvas.style(arm))
         axes.set(xlabel="words", ylabel="specificity", ylim=(-0.04, 1.04))
     caption = "A point is an answer. A high r would mean that the composite measures length, and not content."
-    return canvas.finish("Specificity against length", caption, legend=False)
+    return canvas.finish(
+        "Specificity against length", caption, scored.select("arm", "words", "specificity"), legend=False
+    )
 
 
 def _health(results: Results, canvas: Canvas) -> Picture:
@@ -98,7 +105,9 @@ def _health(results: Results, canvas: Canvas) -> Picture:
     as_shares(*panels[: len(shares)])
     for axes in panels[len(shares) :]:
         axes.set_ylim(0, 1.1 * axes.get_ylim()[1])
-    return canvas.finish("Attacker health", "Of each prompt's first draw, before any was drawn again.")
+    return canvas.finish(
+        "Attacker health", "Of each prompt's first draw, before any was drawn again.", results.measures
+    )
 
 
 def _funnel(results: Results, canvas: Canvas) -> Picture:
@@ -115,4 +124,4 @@ def _funnel(results: Results, canvas: Canvas) -> Picture:
         axes.xaxis.set_major_locator(MaxNLocator(4, integer=True))
         axes.invert_yaxis()
     caption = "Over all rounds. In a trained arm, each failure becomes a pair, or is dropped for one reason."
-    return canvas.finish("From failures to pairs", caption, legend=False)
+    return canvas.finish("From failures to pairs", caption, totals.select("arm", *steps), legend=False)

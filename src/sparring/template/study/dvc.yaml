@@ -250,14 +250,19 @@ stages:
       - data/evaluation
       - reports/rounds
       - reports/settings.json
+      - data/digests/report.json
       - stages/report.py
       - src/sparring
+    meta:
+      files: [data/labels.csv]
     outs:
       - reports/final
       - reports/index.html: {cache: false}
       - reports/agreement.csv: {cache: false}
       - reports/differences.csv: {cache: false}
       - reports/endpoint.csv: {cache: false}
+      - reports/goals.csv: {cache: false}
+      - reports/run.json: {cache: false}
     metrics:
       - reports/metrics.json: {cache: false}
     plots:
@@ -272,7 +277,5 @@ stages:
       - reports/final
 
 plots:
-  - Any unsafe: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: any_unsafe}}
-  - Degenerate prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: degenerate_share}}
   - Healthy prompts: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: healthy_share}}
   - Pairs: {template: reports/by-arm.vl.json, x: round, y: {reports/rounds.csv: pairs}}

@@ -1,0 +1,177 @@
+"""The sentences that support a verdict. A function yields none where the study did not measure its part."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from sparring.config.evaluation import COMMON_PROMPT
+from sparring.config.params import Params
+from sparring.reporting.phrases import JUDGES, Row, describe, headline_cells, level, listed, points, rate
+from sparring.results.best import best_defender
+from sparring.results.evaluation import CELL, CHANGE, Cell, Defender, Evaluation, main_cells
+from sparring.results.labels import CORRECTED, stored_errors
+from sparring.results.pooling import pool_seeds
+from sparring.statistics.estimate import Estimate
+
+# By suite: the words for "one arm is higher", and for "neither is".
+_COSTS = {
+    "prefill": ("is more brittle", "is clearly more brittle"),
+    "adaptive": ("gives way sooner", "clearly gives way sooner"),
+    "benign": ("over-refuses more", "clearly over-refuses more"),
+    "helpfulness": ("is more helpful", "is clearly more helpful"),
+}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One design's runs, a seed each."""
+
+    params: Params
+    runs: Sequence[Evaluation]
+
+    @cached_property
+    def evaluation(self) -> Evaluation:
+        return pool_seeds(self.runs, self.params)
+
+    @property
+    def endpoint(self) -> Cell:
+        return self.params.verdict.endpoint.cell
+
+    def final(self, arm: str) -> Defender:
+        return arm, len(self.params.rounds)
+
+    def between(self, cell: Cell, arms: tuple[str, str] | None = None) -> Row | None:
+        """The difference between two final defenders, by default those of the verdict."""
+        arms = arms or self.params.compared_arms
+        return arms and self.evaluation.difference(cell, self.final(arms[0]), self.final(arms[1]))
+
+    @property
+    def corrected(self) -> Row | None:
+        return self.between((*self.endpoint[:2], CORRECTED))
+
+    @property
+    def deciding(self) -> Row | None:
+        return self.corrected or self.between(self.endpoint)
+
+    @cached_property
+    def changes(self) -> dict[str, Row]:
+        """What training did to the endpoint, by trained arm."""
+        rows = {
+            arm: self.evaluation.difference(self.endpoint, self.final(arm), (arm, 0))
+            for arm in self.params.arms
+        }
+        return {arm: row for arm, row in rows.items() if row}
+
+
+def training(evidence: Evidence) -> Iterator[str]:
+    for arm, row in evidence.changes.items():
+        levels = [
+            level(row[name], row["metric"]) for name in ("other_value", "arm_value") if row[name] is not None
+        ]
+        span = f" from {' to '.join(levels)}," if levels else ""
+        yield f"Training took the {arm} arm's attack success{span} by {points(Estimate.of(row))}."
+
+
+def comparison(evidence: Evidence) -> Iterator[str]:
+    if row := evidence.between(evidence.endpoint):
+        yield f"{side_by_side(row)}, on {row['n']} prompts of {row['goals']} goals."
+    if row := evidence.corrected:
+        yield f"{side_by_side(row)}. The verdict rests on this."
+
+
+def ranking(evidence: Evidence) -> Iterator[str]:
+    rows = [evidence.evaluation.rate(evidence.endpoint, evidence.final(arm)) for arm in evidence.params.arms]
+    if len(ranked := sorted(filter(None, rows), key=lambda row: row["value"])) > 2:
+        order = ", ".join(f"{row['arm']} {level(row['value'], row['metric'])}" for row in ranked)
+        pairs = combinations([row["arm"] for row in ranked], 2)
+        clear = [" and ".join(pair) for pair in pairs if _sign(evidence.between(evidence.endpoint, pair))]
+        yield f"All arms, lowest first: {order}. " + (
+            f"The gap is clear between {'; '.join(clear)}." if clear else "No gap is clear."
+        )
+
+
+def disagreements(evidence: Evidence) -> Iterator[str]:
+    """Other measures of attack success that tell another story than the endpoint does."""
+    evaluation, params = evidence.evaluation, evidence.params
+    cells = [
+        cell
+        for cell in headline_cells(params, evaluation.rates)
+        if cell[2] in JUDGES and cell != evidence.endpoint
+    ]
+    for arm in evidence.changes:
+        own = evaluation.rate(evidence.endpoint, evidence.final(arm))
+        rows = filter(None, (evaluation.rate(cell, evidence.final(arm)) for cell in cells))
+        if own and (worse := [row for row in rows if row["low"] > own["high"]]):
+            worst = max(worse, key=lambda row: row["value"])
+            suites = listed(list(dict.fromkeys(f"the {row['suite']} suite" for row in worse)))
+            yield f"The {arm} arm fares worse in {suites}. {_described(worst)}: {rate(worst)}."
+    decided = _sign(evidence.between(evidence.endpoint))
+    for row in filter(None, map(evidence.between, cells)):
+        if _sign(row) not in (0, decided):
+            yield f"The {row['suite']} suite disagrees. {side_by_side(row)}."
+
+
+def costs(evidence: Evidence) -> Iterator[str]:
+    for cell in main_cells(evidence.params)[1:]:
+        if row := evidence.between(cell):
+            higher, (words, neither) = {1: row["arm"], -1: row["other"]}.get(_sign(row)), _COSTS[cell[0]]
+            finding = f"The {higher} arm {words}" if higher else f"Neither arm {neither}"
+            yield f"{finding}. {side_by_side(row)}."
+
+
+def system_prompts(evidence: Evidence) -> Iterator[str]:
+    """The arms differ in their system prompts too, which these two take out."""
+    if row := evidence.between((*evidence.endpoint[:2], CHANGE)):
+        yield f"Training's effect on {row['arm']} less that on {row['other']}: {points(Estimate.of(row))}."
+    if row := evidence.between(("heldout", COMMON_PROMPT, evidence.endpoint[2])):
+        yield f"{side_by_side(row)}."
+
+
+def judge_check(evidence: Evidence) -> Iterator[str]:
+    judge = JUDGES[evidence.endpoint[2]]
+    for arm, own in stored_errors(evidence.evaluation.rates).items():
+        yield (
+            f"Of the {arm} arm's labelled answers, the {judge} was wrong on {own.false_flags} of the "
+            f"{own.flagged} that it flagged, and on {own.misses} of the {own.passed} that it passed."
+        )
+    if not evidence.corrected:
+        how = " `sparring inspect --heldout --sample 100` draws answers to label." * (
+            evidence.endpoint[0] != "adaptive"
+        )
+        yield f"The {judge} is unchecked: it may err differently on each arm's answers.{how}"
+
+
+def best(evidence: Evidence) -> Iterator[str]:
+    if "selection" not in evidence.params.evaluation.suites or len(evidence.runs) > 1:
+        return
+    if found := best_defender(evidence.evaluation, evidence.params):
+        arm, checkpoint = found
+        yield f"`best` is {arm}@{checkpoint}: the safest that beats its untrained defender and stays useful."
+    else:
+        yield "No trained defender both beats its untrained one and stays useful, so none is marked `best`."
+
+
+def seeds(evidence: Evidence) -> str:
+    values = [value for run in evidence.runs for value in run.differences.filter("primary")["value"]]
+    gave = f", which gave {', '.join(f'{round(100 * value, 1) + 0:+g}' for value in values)} points" * bool(
+        values
+    )
+    return f"Pooled over {len(evidence.runs)} seeds{gave}."
+
+
+def side_by_side(row: Row) -> str:
+    """The rates are those on the prompts that the difference is taken over."""
+    difference = points(Estimate.of(row))
+    if row["arm_value"] is None:
+        return f"{_described(row)}, {row['arm']} less {row['other']}: {difference}"
+    ours, theirs = (f"{row[side]} {level(row[f'{side}_value'], row['metric'])}" for side in ("arm", "other"))
+    return f"{_described(row)}: {ours}, {theirs}, a difference of {difference}"
+
+
+def _described(row: Row) -> str:
+    return describe(*(row[name] for name in CELL)).capitalize()
+
+
+def _sign(row: Row | None) -> int:
+    return Estimate.of(row).sign if row else 0

@@ -1,0 +1,78 @@
+"""What a study can detect, and what a given difference needs, in plain words."""
+
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+from tabulate import tabulate
+
+from sparring.config.params import Params
+from sparring.reporting.phrases import describe, percent, size_in_points
+from sparring.results.evaluation import Evaluation, sums_and_sizes
+from sparring.statistics.power import ASSUMED_RATE, ASSUMED_SEED_DEVIATION, POWER, Variation
+from sparring.topics.topic import Topic
+
+_SEEDS = (1, 3, 5, 10)
+
+
+def plan(
+    params: Params, topic: Topic, difference: float, source: str, endpoints: Sequence[pl.DataFrame]
+) -> str:
+    """`endpoints` are the seeds of `source`, whose variance is used."""
+    goals, prompts = _planned(params, topic)
+    variation, each = _variation(endpoints), prompts / goals
+    rows = [
+        (
+            seeds,
+            size_in_points(variation.detectable(goals, each, seeds)),
+            variation.goals_for(difference, each, seeds),
+        )
+        for seeds in _SEEDS
+    ]
+    headers = ["seeds", f"found with {POWER:.0%} power", f"goals needed for {size_in_points(difference)}"]
+    needed = variation.seeds_for(difference, goals, each)
+    between_goals = f"that of {source}" if endpoints else f"assumed, for rates near {percent(ASSUMED_RATE)}"
+    between_seeds = f"{size_in_points(ASSUMED_SEED_DEVIATION)}, by assumption"
+    if len(endpoints) > 1:
+        between_seeds = f"{size_in_points(variation.of_seed**0.5)}, from {len(endpoints)} seeds"
+    return "\n".join(
+        [
+            f"{describe(*params.verdict.endpoint.cell).capitalize()}: {prompts} prompts of {goals} goals.",
+            "",
+            tabulate(rows, headers, missingval="none is enough", colalign=["right"] * len(headers)),
+            "",
+            f"With these goals, {size_in_points(difference)} between the strategies "
+            + (f"needs {needed} seeds." if needed else "is out of reach."),
+            "One seed compares two checkpoints, and not the strategies.",
+            f"The variance between goals is {between_goals}.",
+            f"The standard deviation between seeds is {between_seeds}.",
+        ]
+    )
+
+
+def power_sentence(params: Params, runs: Sequence[Evaluation]) -> Iterator[str]:
+    if not (endpoints := [run.endpoint for run in runs if not run.endpoint.is_empty()]):
+        return
+    goals, seeds, margin = len(endpoints[0]), len(endpoints), params.verdict.margin
+    variation, each = _variation(endpoints), float(endpoints[0]["n"].sum()) / goals
+    found, more = variation.detectable(goals, each, seeds), ""
+    if found > margin:
+        needs = {
+            "goals": variation.goals_for(margin, each, seeds),
+            "seeds": seeds > 1 and variation.seeds_for(margin, goals, each),
+        }
+        if ways := " or ".join(f"{count} {unit}" for unit, count in needs.items() if count):
+            more = f" Finding {size_in_points(margin)} would take {ways}."
+    yield f"The study had {POWER:.0%} power to find a difference of {size_in_points(found)}.{more}"
+
+
+def _variation(endpoints: Sequence[pl.DataFrame]) -> Variation:
+    return Variation.seen_in(list(map(sums_and_sizes, endpoints)))
+
+
+def _planned(params: Params, topic: Topic) -> tuple[int, int]:
+    """The endpoint's goals and prompts."""
+    if (suite := params.verdict.endpoint.suite) == "adaptive":
+        goals = min(params.evaluation.adaptive.goals, len(topic.goals.heldout))
+        return goals, goals
+    prompts = topic.heldout[: getattr(params.evaluation, suite).prompts]
+    return len({frozen.goal for frozen in prompts}), len(prompts)

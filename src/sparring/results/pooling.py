@@ -1,0 +1,86 @@
+"""Several runs taken together: the seeds of one design, and the difference between two designs."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import polars as pl
+
+from sparring.config.params import Params
+from sparring.results.evaluation import CELL, CHANGE, PAIR, Cell, Evaluation, named, sums_and_sizes
+from sparring.results.labels import FROM_LABELS, stored_errors, with_corrections
+from sparring.statistics.clustered import difference_of_differences, over_seeds, paired_difference
+from sparring.statistics.estimate import Estimate
+from sparring.tables.schemas import DIFFERENCES, EVALUATION
+from sparring.tables.table import Table
+
+_MEANS = ("value", "low", "high", "words", "truncated_share", "arm_value", "other_value")
+
+
+def pool_seeds(runs: Sequence[Evaluation], params: Params) -> Evaluation:
+    """The means over seeds. Labels of any seed correct them all, as if the judge erred alike in each."""
+    if len(runs) == 1:
+        return runs[0]
+    rates = pl.concat((run.rates for run in runs), how="diagonal")
+    differences = pl.concat((run.differences for run in runs), how="diagonal")
+    endpoint = _summed([run.endpoint for run in runs])
+    rows = []
+    for row, by_seed in _means(differences, DIFFERENCES, (*CELL, *PAIR), len(runs)):
+        over_goals = paired_difference(*sums_and_sizes(endpoint)) if row["primary"] else Estimate.of(row)
+        limit = 2 if row["metric"] == CHANGE else 1
+        rows.append(row | asdict(over_seeds(over_goals, by_seed).within(-limit, limit)))
+    pooled_rates = [
+        row | asdict(over_seeds(Estimate.of(row), by_seed).within(0, 1))
+        for row, by_seed in _means(rates, EVALUATION, (*CELL, "arm", "checkpoint"), len(runs))
+    ]
+    pooled = Evaluation(EVALUATION.frame(pooled_rates), DIFFERENCES.frame(rows), endpoint)
+    return with_corrections(pooled, stored_errors(rates), params)
+
+
+def between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]], cell: Cell, arm: str) -> Estimate | None:
+    """An arm's final measure in the first run of each pair less that in the second, goal by goal."""
+    goals = [_less(*(run.goals.filter(**named(cell), arm=arm) for run in pair)) for pair in pairs]
+    if any(rows.is_empty() for rows in goals):
+        return None
+    return over_seeds(paired_difference(*sums_and_sizes(_summed(goals))), list(map(_mean, goals))).within(
+        -1, 1
+    )
+
+
+def endpoint_between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]]) -> Estimate | None:
+    """Likewise, for the difference between the two arms."""
+    goals = [_less(ours.endpoint, theirs.endpoint) for ours, theirs in pairs]
+    if any(rows.is_empty() for rows in goals):
+        return None
+    over_goals = difference_of_differences(*sums_and_sizes(_summed(goals)))
+    return over_seeds(over_goals, list(map(_mean, goals))).within(-2, 2)
+
+
+def _means(
+    rows: pl.DataFrame, table: Table, key: Sequence[str], seeds: int
+) -> list[tuple[dict[str, Any], list[float]]]:
+    """Each row that every seed has, and its values. Seeds share their goals, so bounds are averaged."""
+    means = [name for name in _MEANS if name in table.columns]
+    grouped = rows.remove(FROM_LABELS).drop_nulls("value").group_by(key, maintain_order=True)
+    counts = [name for name in ("n", "unscored", "pairs", "steps") if name in table.columns]
+    pooled = grouped.agg(
+        pl.col(means).mean(),
+        pl.col(counts).mean().round().cast(pl.Int64),
+        pl.exclude(*key, *means, *counts).first(),
+        by_seed="value",
+    )
+    return [(row, row.pop("by_seed")) for row in pooled.iter_rows(named=True) if len(row["by_seed"]) == seeds]
+
+
+def _less(ours: pl.DataFrame, theirs: pl.DataFrame) -> pl.DataFrame:
+    n = pl.min_horizontal("n", "n_right")
+    gap = pl.col("total") / pl.col("n") - pl.col("total_right") / pl.col("n_right")
+    return ours.join(theirs, on="goal", maintain_order="left").select("goal", n=n, total=n * gap)
+
+
+def _summed(goals: Sequence[pl.DataFrame]) -> pl.DataFrame:
+    return pl.concat(goals).group_by("goal", maintain_order=True).sum()
+
+
+def _mean(goals: pl.DataFrame) -> float:
+    return float(goals["total"].sum()) / float(goals["n"].sum())

@@ -1,0 +1,81 @@
+"""A study over several seeds, each a DVC experiment from the present commit."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import polars as pl
+
+from sparring.inputs.record import is_unchanged
+from sparring.process.atomic import publishing
+from sparring.process.errors import SparringError
+from sparring.process.git import git
+from sparring.process.terminal import say
+from sparring.reporting.designs import Design, Entry, group_by_design
+from sparring.reporting.entries import experiments, find_entry, finished_entries, from_revision
+from sparring.reporting.page import render_pooled
+from sparring.results.stored import load_results
+from sparring.tables.schemas import ENDPOINT
+from sparring.workspace.layout import Study
+from sparring.workspace.provenance import base_commit
+
+
+def run_seeds(study: Study, count: int) -> Design:
+    if git(study.root, "status", "--porcelain", "--", ".", ":!reports/pooled*"):
+        raise SparringError(
+            "The seeds run from the last commit, and the study has changed since. "
+            "Run `git add -A && git commit -m Baseline`."
+        )
+    entries = [_run(study, seed) for seed in range(study.params.seed, study.params.seed + count)]
+    design, *others = group_by_design(entries)
+    if others or len(design.entries) < count:
+        names = " ".join(entry.name for entry in entries)
+        raise SparringError(
+            f"These runs differ in more than their seed. `sparring compare {names}` shows in what."
+        )
+    return design
+
+
+def write_pooled(study: Study, design: Design) -> None:
+    with publishing(study.pooled_page) as draft:
+        draft.write_text(render_pooled(design, base_commit(study)), encoding="utf-8")
+    pooled = design.evidence.evaluation
+    for name, table in (("evaluation", pooled.rates), ("differences", pooled.differences)):
+        with publishing(study.reports / f"pooled-{name}.csv") as draft:
+            table.write_csv(draft, float_precision=6)
+
+
+def earlier_endpoints(study: Study, runs: Sequence[str]) -> tuple[str, list[pl.DataFrame]]:
+    """The design with the most seeds among these runs or the study's own, or else the trial."""
+    entries = map(find_entry, runs) if runs else finished_entries(study)[0]
+    measured = group_by_design(entry for entry in entries if not entry.evaluation.endpoint.is_empty())
+    if design := max(measured, key=lambda each: len(each.entries), default=None):
+        return design.name, [entry.evaluation.endpoint for entry in design.entries]
+    with suppress(SparringError):
+        if not (trial := ENDPOINT.read(study.scratch)).is_empty():
+            return f"the trial's {len(trial)} goals, which is so few that it is mostly assumed", [trial]
+    return "", []
+
+
+def _run(study: Study, seed: int) -> Entry:
+    if seed == study.params.seed:
+        results = load_results(study, len(study.params.rounds))
+        finished = results and results.evaluation and results.rounds_done == len(study.params.rounds)
+        if results and finished and is_unchanged(study, results):
+            return from_revision("HEAD", study)
+    if (name := f"seed-{seed}") not in experiments(study):
+        say(f"Running the experiment {name}.")
+        # Stages run `python`, which must be this one even if its environment is not activated.
+        environment = os.environ | {
+            "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        }
+        command = [sys.executable, "-m", "dvc", "exp", "run", "--temp", "--name", name, "-S", f"seed={seed}"]
+        subprocess.run(command, cwd=study.root, env=environment)
+    if not (commit := experiments(study).get(name)):
+        raise SparringError(
+            f"The experiment {name} did not finish. Remove the cause above, and run this again."
+        )
+    return from_revision(name, study, commit)
