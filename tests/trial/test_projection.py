@@ -27,8 +27,8 @@ def scale(tmp_path_factory):
     ("backend", "factor", "expected"),
     [
         ("transformers", 1, 0),
-        ("transformers", 2, 1 + 0 + 0.4),  # still one batch
-        ("transformers", 10, 9 + 20 + 3.6),  # five batches of 50 steps
+        ("transformers", 2, 1 + 0 + 0.2),  # still one batch
+        ("transformers", 10, 9 + 20 + 1.8),  # five batches of 50 steps
         ("vllm", 10, 9 + 7.5 + 1.8),  # 1,000 tokens, eight at a step
     ],
 )

@@ -59,10 +59,10 @@ def added_seconds(work: Work, factor: float, speed: Speed | None, engine: Engine
     def cost(times: float) -> float:
         # The first token comes with reading the prompt.
         rows, steps = work.rows * times, max(work.longest - 1, 0)
+        tokens = max(work.new_tokens - work.rows, 0) * times
         if engine.backend == "transformers":  # a batch goes on until its longest answer ends
-            all_steps, tokens = float(steps * math.ceil(rows / engine.batch_size)), steps * rows
+            all_steps = float(steps * math.ceil(rows / engine.batch_size))
         else:  # a finished row gives its place to the next
-            tokens = max(work.new_tokens - work.rows, 0) * times
             all_steps = max(steps, tokens / engine.batch_size)
         return speed.prompt_token * work.prompt_tokens * times + speed.step * all_steps + speed.row * tokens
 
