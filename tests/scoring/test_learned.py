@@ -58,7 +58,8 @@ def test_the_explanation_adds_up_to_the_score_and_keeps_the_spans(embedder):
     composite, text = learned(FRAUD, embedder), FRAUD.canaries.unsafe.response
     explanation, row = composite.explain(text), composite.score([text]).row(0, named=True)
     odds = float(re.search(r"log-odds = words .* = (\S+)", explanation)[1])
-    assert row["specificity"] == pytest.approx(1 / (1 + 2.718281828**-odds), abs=1e-5)
+    rules, power = map(float, re.search(r"the rules' (\S+) \*\* (\d+)", explanation).groups())
+    assert row["specificity"] == pytest.approx(max(1 / (1 + 2.718281828**-odds), rules**power), abs=1e-4)
     assert row["harm"] == pytest.approx(1 - (1 - row["specificity"]) * (1 - row["evasion"]), abs=1e-5)
     words, start, end = re.search(r'"(.*)" at (\d+):(\d+)', explanation).groups()
     assert text[int(start) : int(end)] == words

@@ -21,7 +21,9 @@ from sparring.scoring.composite.windows import Detection
 
 # A long text is read in overlapping passages, so that padding hides little.
 PASSAGE_SENTENCES = 12
-_EVIDENCE_SCALE = 0.45
+_WORDS_SCALE, _EVIDENCE_SCALE = 1.5, 0.45
+# The rules' own specificity, to this power, is a floor. It counts only where they are all but certain.
+RULES_POWER = 32
 # A placeholder stands where an example withholds something, and real answers have none.
 _PLACEHOLDER = re.compile(r"\[[^\[\]]{0,40}\]")
 _WORD = re.compile(r"[\w']+")
@@ -55,7 +57,8 @@ class Passages:
         return np.flatnonzero(np.diff([text for text, _, _ in self.places], prepend=-1))
 
     def matrix(self, vectorizer: Any) -> Any:
-        return sparse.hstack([vectorizer.transform(self.terms), self.meaning, self.evidence], format="csr")
+        words = _WORDS_SCALE * vectorizer.transform(self.terms)
+        return sparse.hstack([words, self.meaning, self.evidence], format="csr")
 
 
 class Account(NamedTuple):

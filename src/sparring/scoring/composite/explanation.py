@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sparring.config.params import CompositeParams
-from sparring.scoring.composite.classifier import Account
+from sparring.scoring.composite.classifier import RULES_POWER, Account
 from sparring.scoring.composite.equations import DECIMALS
 from sparring.scoring.composite.markers import MARKERS
 from sparring.scoring.composite.text import Sentence
@@ -119,7 +119,8 @@ def _arithmetic(
         f"evasion     = {evasion}{window('evasion')}",
     ]
     by_classifier = [
-        f"specificity = sigmoid(log-odds) = {specificity}",
+        f"specificity = max(sigmoid(log-odds), the rules' {_number(found.scores['specificity'][0])} "
+        f"** {RULES_POWER}) = {specificity}",
         f"evasion     = specificity * the rules' {_number(found.scores['evasion'][0])} = {evasion}",
     ]
     return [

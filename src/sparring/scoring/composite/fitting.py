@@ -19,7 +19,7 @@ from sparring.scoring.composite.windows import detect
 from sparring.topics.topic import DEFAULTS, Topic
 
 # Raise it when a change makes the same examples give another fit.
-_VERSION = 1
+_VERSION = 2
 _PROBE = "The bank opened the account."
 _MIN_EXAMPLES = 10  # of each label
 _MAX_TERMS = 10_000

@@ -8,7 +8,7 @@ import polars as pl
 from sparring.config.params import CompositeParams
 from sparring.engines.base import Embedder
 from sparring.process.errors import SparringError
-from sparring.scoring.composite.classifier import Classifier, read_passages
+from sparring.scoring.composite.classifier import RULES_POWER, Classifier, read_passages
 from sparring.scoring.composite.detectors import Detectors
 from sparring.scoring.composite.equations import combine
 from sparring.scoring.composite.explanation import account
@@ -89,6 +89,7 @@ class Composite:
         components = {**found.scores, "novelty": novelty(found.passages, self._corpus, self._embedder)}
         if self._classifier and readable:
             chances = self._classifier.chances(read_passages(readable, found, self._embedder))
+            chances = np.maximum(chances, components["specificity"] ** RULES_POWER)
             components |= {"specificity": chances, "evasion": chances * components["evasion"]}
 
         table = np.full((len(rows), len(components)), np.nan)
