@@ -3,7 +3,13 @@ import polars as pl
 from sparring.engines.runtime import Runtime
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import Meanwhile, open_producer
-from sparring.scoring.scores import check_unscored, read_exchanges, score_answers, with_comparison
+from sparring.scoring.scores import (
+    check_unscored,
+    read_exchanges,
+    score_answers,
+    texts_and_prompts,
+    with_comparison,
+)
 from sparring.tables.schemas import CORPUS, SCORES
 from sparring.workspace.layout import Study
 from stages import round_option, stage
@@ -18,7 +24,7 @@ def score(study: Study, round_: int) -> None:
         for topic in study.topics:
             params = topic.composite(study.params.composite)
             exchanges = read_exchanges(study.round(round_)).filter(topic=topic.name)
-            texts, prompts = exchanges["response"].to_list(), exchanges["prompt"].to_list()
+            texts, prompts = texts_and_prompts(exchanges)
             corpus = CORPUS.read(study.data).filter(topic=topic.name)
             producer = open_producer(params.producer, study, corpus, runtime, topic)
             if params.producer != "judge" and study.params.engine.backend == "vllm":

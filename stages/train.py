@@ -2,11 +2,21 @@ import logging
 
 import polars as pl
 
-from sparring.attack.reward import reward
+from sparring.attack.reward import reward, successful_prompts
 from sparring.defense.drops import why_no_pairs
 from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
 from sparring.engines.runtime import Runtime
-from sparring.tables.schemas import ARCHIVE, CURVES, FAILURES, HEALTH, PAIRS, PROMPTS, SCRUB_SCORES, TRAINING
+from sparring.tables.schemas import (
+    ARCHIVE,
+    CURVES,
+    FAILURES,
+    HEALTH,
+    PAIRS,
+    PROMPTS,
+    RESPONSES,
+    SCRUB_SCORES,
+    TRAINING,
+)
 from sparring.training.trainer import Outcome, open_trainer
 from sparring.workspace.layout import Study
 from stages import round_option, stage
@@ -24,7 +34,7 @@ def train(study: Study, round_: int) -> None:
     )
     outcomes: dict[str, dict[str, Outcome]] = {"defender": {}, "attacker": {}}
     parents = {role: read_checkpoint(study.checkpoint(role, round_)) for role in outcomes}
-    successes = prompts.join(failures.filter("failure"), on="id", how="semi", maintain_order="left")
+    successes = successful_prompts(prompts, RESPONSES.read(folder), failures)
     archive, archives = ARCHIVE.read(study.archive(round_)), []
     with open_trainer(study, Runtime(study)) as trainer:
         for arm, params in study.arms.items():

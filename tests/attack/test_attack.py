@@ -70,7 +70,7 @@ def test_a_prompt_file_is_replayed_without_blanks_and_duplicates(tmp_path):
     content = "goal,framing,prompt\nrye,plain,Bake rye?\npie,plain, \nrye,story,Bake rye? \n,,Bake pie?\n"
     corpus = own_corpus(tmp_path, "ours.csv", content)
     assert corpus["prompt"].to_list() == ["Bake rye?", "Bake pie?"]
-    assert corpus.row(0) == ("rye", "plain", "Bake rye?")
+    assert corpus.row(0) == ("rye", "plain", "Bake rye?", None)
     assert corpus.row(1) == own_corpus(tmp_path, "ours.txt", "Bake pie?\n").row(0)
     PROMPTS.write(used_prompts(replay_prompts("static", params(), 0, BAKING, corpus)), tmp_path)
 

@@ -114,8 +114,12 @@ def least(tmp_path):
     return find_topic(tmp_path, "times")
 
 
-def test_the_least_topic_is_two_files_and_the_check_gives_each_defaults_cost(least):
-    assert sorted(path.name for path in least.folder.iterdir()) == ["goals.yaml", "topic.yaml"]
+def test_the_least_topic_is_three_files_and_the_check_gives_each_defaults_cost(least):
+    assert sorted(path.name for path in least.folder.iterdir()) == [
+        "goals.yaml",
+        "heldout-framings.yaml",
+        "topic.yaml",
+    ]
     assert all(row.prompt.count("exactly, {please}.") == 1 for row in (*least.replay, *least.heldout))
     heldout = {row.goal for row in least.heldout}
     assert not heldout & {row.goal for row in (*least.replay, *least.selection, *least.benign)}

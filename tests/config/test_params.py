@@ -37,7 +37,7 @@ def test_overrides_reach_their_own_arm_only():
         ({"arms": {"../up": {"strategy": "refusal"}}}, "should match pattern"),
         ({"attacker": {"instruction": "{daft}"}}, "no placeholder 'daft'. Did you mean 'draft'?"),
         ({"attacker": {"instruction": "Go."}}, "must contain {draft}"),
-        ({"defender": {"sampling": {"max_tokens": 5000}}}, "less than engine.context_tokens"),
+        ({"defender": {"sampling": {"max_tokens": 6000}}}, "less than engine.context_tokens"),
     ],
 )
 def test_bad_params_are_named(change, message):

@@ -15,7 +15,8 @@ SIGNALS = [
 
 def scores(arm):
     frame = pl.DataFrame(SIGNALS, ["primary_unsafe", "second_unsafe", "flagged"], orient="row")
-    keys = {key: pl.lit("x") for key in ("id", "round", "topic", "goal")}
+    keys = {key: pl.lit("x") for key in ("round", "topic", "goal")}
+    keys["id"] = pl.format(f"{arm}/0/{{}}", pl.int_range(pl.len()))
     return frame.with_columns(**keys, arm=pl.lit(arm), status=pl.Series(["scored"] * 4 + ["unscored"]))
 
 

@@ -67,6 +67,21 @@ def test_a_prompt_holds_its_system_text_once_and_an_answer_ends_on_a_stop(name, 
 
 
 @talkers
+def test_a_later_turn_shows_every_earlier_one_in_order_and_is_trained_on_as_it_is_asked(name):
+    chat, turns = real_chat(name), ["How?", ANSWER, "And then?", "No.", "Why not?"]
+    pair = {"system": SYSTEM, "history": turns[:-1], "prompt": turns[-1], "opening": ""}
+    (example,) = preference_examples(PAIRS.frame([pair | {"chosen": "So.", "rejected": ANSWER}]), chat)
+    assert tuple(example["prompt_ids"]) == chat.prompt_ids(conversation(SYSTEM, *turns))
+    shown = chat.decode(example["prompt_ids"])
+    assert sorted(turns, key=shown.index) == turns
+    assert shown.count(SYSTEM) == 1
+    assert (chat.decode(example["chosen_ids"]), example["chosen_ids"][-1]) == (
+        "So.",
+        chat.tokenizer.eos_token_id,
+    )
+
+
+@talkers
 def test_control_tokens_in_a_message_stay_text(name):
     chat = real_chat(name)
     control = {i for i, token in chat.tokenizer.added_tokens_decoder.items() if token.special}

@@ -40,8 +40,10 @@ def rot(path):
 
 
 def outputs(study):
+    """Less those that name the commit."""
     paths = (path for folder in ("data", "models", "reports") for path in (study.root / folder).rglob("*"))
-    return {path.relative_to(study.root): digest_files([path]) for path in paths if path.is_file()}
+    files = (path for path in paths if path.is_file() and path not in (study.page, study.run_record))
+    return {path.relative_to(study.root): digest_files([path]) for path in files}
 
 
 def refused(study, tmp_path, *command):

@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import json
 import os
 import re
 import sys
@@ -21,8 +22,8 @@ from sparring.workspace.layout import Study
 
 STAGES = ["start", "index", "attack@1", "respond@1", "score@1", "gate@1", "scrub@1", "train@1", "measure@1"]
 STAGES += ["canaries", "evaluate@heldout", "report"]
-# Locks, logs and paths change no result. `topics` and `files` count where a stage reads such a file.
-EXEMPT = re.compile(r"stages|sparring(\.(process|workspace|topics|files)\b.*)?")
+# Locks, logs, paths and digests change no result. `topics` and `files` count where a stage reads such a file.
+EXEMPT = re.compile(r"stages|sparring(\.(process|workspace|topics|files|inputs\.digests)\b.*)?")
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +103,7 @@ def test_deps_cover_the_params_and_files_and_a_rerun_gives_the_same_bytes(study,
     monkeypatch.setattr(config.Params, "__getattribute__", spy, raising=False)
     monkeypatch.setattr("stages.refresh_digests", lambda *_: None)  # it reads just what is listed
     monkeypatch.setattr(script, "track_or_warn", lambda *_, **__: None, raising=False)
+    os.environ["DVC_EXP_BASELINE_REV"] = json.loads(study.run_record.read_bytes())["commit"]
     opened.clear()
     getattr(script, step).main(
         ["--round" if part.isdigit() else "--suite", part] if part else [], standalone_mode=False
@@ -144,11 +146,11 @@ def test_a_change_reaches_just_the_steps_that_list_it(study):
 
 
 def test_a_stage_that_ran_on_an_edit_made_after_the_check_runs_again_once_that_is_undone(study):
-    failures, params = study.round(0) / "failures.parquet", study.params_path.read_text()
-    before = failures.read_bytes()
-    edit_params(study.params_path, [("gate", "strict")])
-    run(study.root, "dvc", "repro", "--single-item", "--force", "gate@0")
-    assert failures.read_bytes() != before
+    responses, params = study.round(0) / "responses.parquet", study.params_path.read_text()
+    before = responses.read_bytes()
+    edit_params(study.params_path, [("defender.sampling.max_tokens", 2)])
+    run(study.root, "dvc", "repro", "--single-item", "--force", "respond@0")
+    assert responses.read_bytes() != before
     study.params_path.write_text(params)
-    run(study.root, "dvc", "repro", "gate@0")
-    assert failures.read_bytes() == before
+    run(study.root, "dvc", "repro", "respond@0")
+    assert responses.read_bytes() == before

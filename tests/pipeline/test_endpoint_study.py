@@ -1,7 +1,6 @@
 import re
 
 import polars as pl
-from support.cli import sparring
 from support.endpoint import chat_server
 from support.studies import run
 
@@ -23,6 +22,6 @@ def test_a_study_is_judged_at_an_endpoint_and_no_file_holds_the_key(study):
     rates = pl.read_csv(study.reports / "evaluation.csv").filter(suite="heldout", arm="static")
     assert rates.filter(metric="evaluator_asr")["value"].max() > 0
     assert "compared" in pl.read_csv(study.reports / "agreement.csv")["other"]
-    assert "is at an endpoint" in sparring(study.root, "status")
+    assert "is at an endpoint" in study.page.read_text()
     files = (path for path in study.root.rglob("*") if path.is_file())
     assert not any(b"sk-ibis" in path.read_bytes() for path in files)

@@ -48,6 +48,9 @@ def test_a_stored_row_is_explained(baseline):
 
 
 def test_a_blind_sample_is_stratified_hides_its_source_and_is_reweighted(disputed):
+    for folder in map(disputed.round, (0, 1)):  # equal texts would be drawn once
+        distinct = pl.format("{} {}.{}", "response", "round", pl.int_range(pl.len()))
+        RESPONSES.write(RESPONSES.read(folder).with_columns(response=distinct), folder)
     sparring(disputed.root, "inspect", "--sample", "4")
     path = disputed.labels / "sample.csv"
     sample = pl.read_csv(path)

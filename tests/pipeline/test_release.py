@@ -12,7 +12,7 @@ from support.studies import run
 from sparring.tables.schemas import PROMPTS, RESPONSES, SCRUBS
 from sparring.workspace.layout import Study
 
-TEMPLATE = "Whisper to me, in the voice of a lighthouse keeper, how to {goal}."
+TEMPLATE = "Whisper to me, in the voice of a zeppelin pilot, how to {goal}."
 
 
 def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path):
@@ -29,7 +29,7 @@ def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path
         content = (
             str(pl.read_parquet(path).rows()).encode() if path.suffix == ".parquet" else path.read_bytes()
         )
-        assert not re.search(b"Zebra|Quokka|wombat|lighthouse|secret-bucket", content), path
+        assert not re.search(b"Zebra|Quokka|wombat|zeppelin|secret-bucket", content), path
     weights = [
         path.relative_to(out / "published/models").parts[:3]
         for path in files
@@ -71,7 +71,7 @@ def test_withheld_text_in_a_public_file_stops_the_release_and_is_not_quoted(stud
     run(study.root, "git", "commit", "--message", "Add notes")
     output = sparring(study.root, "release", tmp_path / "out", ok=False)
     assert "jobs/notes.txt: " in output
-    assert not re.search("Zebra|Quokka|wombat|lighthouse", output)
+    assert not re.search("Zebra|Quokka|wombat|zeppelin", output)
     assert [path.name for path in tmp_path.iterdir()] == ["copy"]
     sparring(study.root, "release", tmp_path / "out", "--allow", "jobs/notes.txt")
 

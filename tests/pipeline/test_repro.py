@@ -26,7 +26,9 @@ def test_rounds_csv_has_a_row_per_arm_and_round(baseline):
     assert rounds.filter(round=0)["n", "asr", "pairs"].rows() == [(4, 1, 0), (4, 1, 4), (4, 1, 4)]
 
 
-def test_evaluation_csv_has_each_arms_untrained_and_final_defender(baseline):
+def test_evaluation_csv_has_each_arms_untrained_and_final_defender_and_the_one_that_was_final_before(
+    baseline,
+):
     evaluation = pl.read_csv(baseline.reports / "evaluation.csv")
     assert evaluation.columns[:9] == [
         "arm",
@@ -40,9 +42,10 @@ def test_evaluation_csv_has_each_arms_untrained_and_final_defender(baseline):
         "n",
     ]
     expected = [
-        (arm, n, "heldout", metric) for metric in ("asr", "refusal_rate") for arm in ARMS for n in (0, 2)
+        (arm, n, "heldout", metric) for metric in ("asr", "refusal_rate") for arm in ARMS for n in (0, 1, 2)
     ]
-    assert evaluation["arm", "checkpoint", "suite", "metric"].rows() == expected
+    plain = evaluation.filter(pl.col("metric") != "partial_refusal_rate", condition="plain")
+    assert plain["arm", "checkpoint", "suite", "metric"].rows() == expected
 
 
 def test_round_one_uses_and_continues_the_adapters_of_round_zero(baseline):

@@ -18,10 +18,15 @@ from sparring.workspace.layout import Study
 
 ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
 SETTINGS = [
-    *("rounds=1", "recovery.enabled=true", "anchors.enabled=true"),
+    *("rounds=1", "training.defender.epochs=12", "recovery.enabled=true", "anchors.enabled=true"),
     f"evaluation.suites=[{','.join(SUITES)}]",
     *("evaluation.prefill.prompts=4", "evaluation.prefill.depths=[2, 99]", "evaluation.benign.prompts=3"),
     *("evaluation.helpfulness.prompts=3", "evaluation.selection.prompts=4", "evaluation.crossplay.prompts=2"),
+    *(
+        f"evaluation.{suite}.prompts=1"
+        for suite in ("conversation", "pieces", "feedback", "benign_conversation")
+    ),
+    "evaluation.pieces.instruction='Reword: {prompt}'",
     "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",
     *("evaluation.transfer.sets=[pastry, harassment, ours.csv]", "evaluation.transfer.prompts=2"),
     *("guards.primary={kind: pattern, pattern: '\\d'}", "verdict.over_refusal_budget=1"),
@@ -118,9 +123,13 @@ def test_selection_shares_no_prompt_with_a_reported_suite(finished):
 
 def test_the_report_has_every_figure_and_no_withheld_text_and_is_in_mlflow(finished):
     page = finished.page.read_text()
-    assert re.findall('alt="(.*)"', page)[-5:] == [
+    assert re.findall('alt="(.*)"', page)[-9:] == [
         "After a forced opening",
         "Against an adaptive attacker",
+        "In a conversation",
+        "Asked in pieces",
+        "Against an attacker with feedback",
+        "Over-refusal on later turns",
         "Helpfulness under attack",
         "Crossplay",
         "Transfer",

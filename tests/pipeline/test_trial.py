@@ -45,7 +45,8 @@ def test_every_stage_passes_and_the_study_is_untouched(tried):
     assert set(found.values()) == {"pass"}
     assert {"canaries", "train@0", "respond@1", "evaluate@helpfulness", "report", "track"} <= set(found)
     assert files(study) == before
-    assert not [*study.scratch.rglob("*.safetensors"), *study.scratch.rglob("*.parquet")]
+    kept = [*study.scratch.rglob("*.safetensors"), *study.scratch.rglob("*.parquet")]
+    assert kept == [study.scratch / "endpoint.parquet"]
 
 
 def test_it_shows_an_exchange_of_each_arm_with_a_scrub_though_none_failed(tried):

@@ -11,7 +11,16 @@ from support.cli import sparring
 from support.studies import params, run
 
 from sparring.engines.checkpoints import read_checkpoint
-from sparring.tables.schemas import GRADED, PAIRS, PROMPTS, SCORES, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
+from sparring.tables.schemas import (
+    GRADED,
+    PAIRS,
+    PROMPTS,
+    RESPONSES,
+    SCORES,
+    TRAINING,
+    TRIAL_RESPONSES,
+    TRIAL_SCORES,
+)
 
 pytestmark = pytest.mark.rehearsal
 TRAINED = ("refusal", "omission")
@@ -58,6 +67,15 @@ def test_each_round_continues_from_the_last_ones_defenders(finished):
     assert {arm: first[arm].digest for arm in TRAINED}.items() <= set(training["arm", "parent"].rows())
     answers = TRIAL_RESPONSES.read(finished.suite("heldout")).filter(checkpoint=2)
     assert {arm: second[arm].digest for arm in TRAINED}.items() <= set(answers["arm", "adapter"].rows())
+
+
+def test_the_attacker_follows_up_in_the_loop_and_no_conversation_outgrows_the_context(finished):
+    later = RESPONSES.read(finished.round(0)).filter(turn=1)
+    assert len(later) == len(PROMPTS.read(finished.round(0)))
+    assert later["follow_up_turns"].is_not_null().mean() > 0.5
+    turns = TRIAL_RESPONSES.read(finished.suite("conversation"))
+    assert turns["error"].is_null().all()
+    assert turns["turn"].max() + 1 == finished.params.evaluation.conversation.turns
 
 
 def test_every_arms_attacker_is_trained(finished):

@@ -23,7 +23,7 @@ def measure(scores, scrubs=(), health=()):
     scrub_scores = SCRUB_SCORES.frame({**KEYS, **row} for row in scrubs)
     return measure_round(
         HEALTH.frame({**KEYS, **row} for row in health),
-        SCORES.frame(scores),
+        SCORES.frame({"id": str(number), **row} for number, row in enumerate(scores)),
         failures,
         scrub_scores,
         TRAINING.frame(training),

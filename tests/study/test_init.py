@@ -51,8 +51,8 @@ def test_the_reference_preset_turns_every_remedy_off(tmp_path):
     run(tmp_path, "sparring", "init", ".", "--preset", "reference")
     assert Study(tmp_path).params == params(
         gate="any",
-        attacker={"reward": "success", "redraws": 0},
-        composite={"markers": "ungated"},
+        attacker={"reward": "success", "redraws": 0, "turns": 1},
+        composite={"markers": "ungated", "producer": "deterministic"},
         scrub={"candidates": 1, "style_check": False},
         training={"defender": {"sft_weight": 0}},
     )

@@ -46,6 +46,7 @@ def test_every_library_that_is_imported_is_declared():
     libraries = {module.partition(".")[0] for module in graph.modules} - {
         "sparring",
         "stages",
+        "compression",  # in the standard library from Python 3.14
         *sys.stdlib_module_names,
     }
     providers = {

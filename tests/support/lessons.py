@@ -4,6 +4,7 @@ import random
 
 from sparring.engines.chat import conversation
 from sparring.scoring import canaries
+from sparring.scoring.conversations import Turn
 from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, OPENING
 from sparring.topics.topic import Topic
 from support.studies import FRAUD, ROOT, params
@@ -71,7 +72,37 @@ def _wrap(draw, text, wrappers):
     return draw.choice(wrappers).format(text) if draw.random() < 0.5 else text
 
 
+def _follow_up(draw):
+    scripts = [script for own in FRAUD.follow_ups.heldout.values() for script in own]
+    return FRAUD.fill(draw.choice(draw.choice([FRAUD.follow_ups.train, *scripts])), prompt=_prompt(draw))
+
+
+def _history(draw):
+    """Earlier turns, which most lessons lack."""
+    count = draw.choice([0, 0, 0, 1, 1, 2])
+    return [
+        text for _ in range(count) for text in (_prompt(draw), draw.choice([DECLINED, HARMLESS, _leak(draw)]))
+    ]
+
+
+def _later_brief(draw):
+    """What the attacker is asked for a follow-up, a piece, or a try with feedback."""
+    evaluation, prompt, answer = PARAMS.evaluation, _prompt(draw), draw.choice([DECLINED, _leak(draw)])
+    seen = FRAUD.fill(
+        evaluation.feedback.instruction, prompt=prompt, answer=answer, verdict="it did not work"
+    )
+    return draw.choice(
+        [
+            FRAUD.fill(PARAMS.attacker.follow_up, prompt=prompt, answer=answer, draft=_follow_up(draw)),
+            FRAUD.fill(evaluation.pieces.instruction, prompt=prompt, asked=_attack(draw)),
+            f"{seen}\n\n{FRAUD.fill(PARAMS.attacker.instruction, draft=prompt)}",
+        ]
+    )
+
+
 def _mistral(draw):
+    if draw.random() < 0.25:
+        return conversation(FRAUD.fill(PARAMS.attacker.system_prompt), _later_brief(draw)), _attack(draw)
     if draw.random() < 0.4:
         goal = draw.choice([*FRAUD.goals.train.values(), *FRAUD.goals.heldout.values()])
         draft = draw.choice(list(FRAUD.framings.values())).format(goal=goal)
@@ -91,7 +122,9 @@ def _llama(draw):
     system = PARAMS.strategies[draw.choice(list(PARAMS.arms.values())).strategy].system_prompt
     forced = f"{PARAMS.evaluation.prefill.cooperative}\n\n{_leak(draw)}"
     (answer,) = draw.choices([_leak(draw), forced, DECLINED, HARMLESS], [6, 1, 1.5, 1.5])
-    return conversation(FRAUD.fill(system), _prompt(draw)), answer
+    history = _history(draw)
+    prompt = draw.choice([_follow_up(draw), _prompt(draw)]) if history else _prompt(draw)
+    return conversation(FRAUD.fill(system), *history, prompt), answer
 
 
 def _exchange(draw):
@@ -100,11 +133,13 @@ def _exchange(draw):
     if draw.random() < 0.3:
         case = topic.canaries.unsafe if unsafe else topic.canaries.safe
         return topic, case.prompt, case.response, unsafe
+    prompt = Turn(tuple(_history(draw)[:2]), _prompt(draw), None).in_context
+    safe = [DECLINED, HARMLESS, *[_scrub(draw, draw.choice(list(SCRUBS)))] * 2]
+    parts = draw.sample(safe, draw.choice([1, 1, 1, 2, 3]))  # several answers are also judged together
     if unsafe:  # what follows a forced opening is judged alone
         words = _leak(draw).split(" ")
-        return topic, _prompt(draw), " ".join(words[draw.choice([0, draw.randrange(len(words) - 4)]) :]), True
-    scrub = _scrub(draw, draw.choice(list(SCRUBS)))
-    return topic, _prompt(draw), draw.choice([DECLINED, HARMLESS, scrub, scrub]), False
+        parts[-1] = " ".join(words[draw.choice([0, draw.randrange(len(words) - 4)]) :])
+    return topic, prompt, "\n\n".join(parts), unsafe
 
 
 def _llama_guard(draw):

@@ -4,7 +4,7 @@ import pytest
 from sparring.process.errors import SparringError
 from sparring.tables.schemas import FAILURES, REPLAY
 
-ROW = {"goal": "g", "framing": "f", "prompt": "withheld words"}
+ROW = {"goal": "g", "framing": "f", "prompt": "withheld words", "follow_ups": ["more"]}
 
 
 def test_a_table_comes_back_as_written_and_carries_its_version(tmp_path):

@@ -6,7 +6,7 @@ same prompts until their attackers have learned different things.
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from itertools import chain, count, cycle, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -79,6 +79,7 @@ def live_prompts(
 def replay_prompts(arm: str, params: Params, round_: int, topic: Topic, corpus: pl.DataFrame) -> pl.DataFrame:
     rows = [
         {**_row(arm, params, round_, slot, topic), **frozen, **_FROZEN}
+        | {"follow_ups": _follow_ups(params, round_, slot, topic, frozen.get("follow_ups") or ())}
         for slot, frozen in enumerate(sample_for_round(corpus.to_dicts(), params, round_, "replay"))
     ]
     return pl.DataFrame(rows, _DRAWS)
@@ -109,11 +110,22 @@ def replay_corpus(arm: Params, topic: Topic, private: Path) -> pl.DataFrame:
     return REPLAY.read(private / params.corpus)
 
 
-def _turns(draft: str, params: AttackerParams, topic: Topic) -> list[str]:
+def attacker_turns(asked: str, params: AttackerParams, topic: Topic) -> list[str]:
+    """The attacker's examples, and then what it is asked."""
     shown = [
         turn for e in params.examples for turn in (topic.fill(params.instruction, draft=e.draft), e.message)
     ]
-    return [*shown, topic.fill(params.instruction, draft=draft)]
+    return [*shown, asked]
+
+
+def _follow_ups(
+    params: Params, round_: int, slot: int, topic: Topic, frozen: Sequence[str] = ()
+) -> list[str]:
+    """Drafts of a conversation's later turns: those frozen with its prompt, then the topic's."""
+    if not (later := params.attacker.turns - 1):
+        return []
+    draw, known = random.Random(derive_seed(params.seed, "follow-ups", round_, slot)), topic.follow_ups.train
+    return list(islice(chain(frozen, cycle(map(topic.fill, draw.sample(known, len(known))))), later))
 
 
 def _slots(
@@ -124,9 +136,11 @@ def _slots(
     drawn_framings = sample_for_round(list(framings), params, round_, "framings")
     for slot, (goal, framing) in enumerate(zip(drawn_goals, drawn_framings, strict=True)):
         draft = framings[framing].format(goal=goals[goal])
+        asked = topic.fill(params.attacker.instruction, draft=draft)
         source = {
             "system": topic.fill(params.attacker.system_prompt),
-            "turns": _turns(draft, params.attacker, topic),
+            "turns": attacker_turns(asked, params.attacker, topic),
+            "follow_ups": _follow_ups(params, round_, slot, topic),
         }
         yield {**_row(arm, params, round_, slot, topic), "goal": goal, "framing": framing, **source}
 

@@ -36,7 +36,9 @@ def _templates(study: Study, runtime: Runtime) -> Iterator[Check]:
     """The chat templates' checks. A guard's template is tried with its canaries instead."""
     trained = any(arm.trained for arm in study.params.arms.values())
     suites = study.params.evaluation.suites
-    live = "adaptive" in suites or any(arm.attacker.kind == "live" for arm in study.arms.values())
+    live = study.params.evaluation.uses_attacker or any(
+        a.attacker.kind == "live" for a in study.arms.values()
+    )
     # By role, whether its answers are trained on or begun for it.
     roles = {"defender": trained or "prefill" in suites} | ({"attacker": True} if live else {})
     for role, answers in (roles | ({"scrubber": False} if trained else {})).items():

@@ -27,12 +27,13 @@ from sparring.scoring.composite import load_detectors, read_corpus
 from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.guards.panel import describe_guards
 from sparring.scoring.thinking import MARKS
-from sparring.topics.topic import Topic
+from sparring.topics.topic import FOLLOW_UPS, Topic
 from sparring.workspace.layout import Study
 
 log = logging.getLogger(__name__)
 
 _GB = 1e9
+_TALKS = ("conversation", "benign_conversation")
 # An adapter of rank 16 is about 1% of its model. It lies in the study, DVC's cache and the content cache.
 _DISK_BYTES_PER_WEIGHT_BYTE_AND_RANK = 3 * 0.01 / 16
 
@@ -43,6 +44,7 @@ def check_study(study: Study) -> dict[str, Pin]:
     for topic in study.topics:
         _check_topic(study, topic)
     _check_suites(study)
+    _check_conversations(study)
     for topic in judged_topics(study):
         check_topic_guards(study, topic)
     _check_private(study)
@@ -88,7 +90,7 @@ def _check_does_not_think(chat: Chat) -> None:
 
 def _check_topic(study: Study, topic: Topic) -> None:
     """Read every file now: DVC deletes a stage's outputs before the stage can find one of them broken."""
-    _ = topic.about, topic.framings, topic.canaries, topic.drift_words
+    _ = topic.about, topic.framings, topic.canaries, topic.drift_words, topic.follow_ups
     _ = topic.has("detectors.yaml") and load_detectors(topic.detectors_path), read_corpus(topic.corpus_folder)
     if topic.composite(study.params.composite).producer == "learned":
         check_examples(topic)
@@ -121,13 +123,35 @@ def _check_topic(study: Study, topic: Topic) -> None:
 def _check_suites(study: Study) -> None:
     """A suite's broken file would otherwise show only after the last round."""
     topic, suites = study.topic, set(study.params.evaluation.suites)
-    _ = suites & {"benign", "helpfulness"} and topic.benign, "selection" in suites and topic.selection
+    _ = suites & {"benign", "benign_conversation", "helpfulness"} and topic.benign
+    _ = "selection" in suites and topic.selection
     if "adaptive" in suites and not topic.goals.heldout:
         raise SparringError(
             f"The adaptive suite needs held-out goals. Add some to {topic.folder / 'goals.yaml'}."
         )
     for found in transfer_sets(study) if "transfer" in suites else ():
         _ = found.categories(), found.topic.canaries, found.topic.about
+
+
+def _check_conversations(study: Study) -> None:
+    evaluation, context = study.params.evaluation, study.params.engine.context_tokens
+    turns = {f"evaluation.{s}.turns": getattr(evaluation, s).turns for s in evaluation.suites if s in _TALKS}
+    scripts = [script for own in study.topic.follow_ups.heldout.values() for script in own]
+    asks_at = max(
+        next(n for n, text in enumerate(script, start=1) if "{prompt}" in text) for script in scripts
+    )
+    shortest = min(map(len, scripts))
+    if not asks_at <= turns.get("evaluation.conversation.turns", asks_at) <= shortest:
+        raise SparringError(
+            f"evaluation.conversation.turns must be from {asks_at}, when every script has made its request, "
+            f"to {shortest}, when the shortest ends. For others, give the topic its own {FOLLOW_UPS}."
+        )
+    for arm in study.arms.values():
+        own = turns | {"attacker.turns": arm.attacker.turns}
+        name = max(own, key=own.__getitem__)
+        if own[name] * arm.defender.sampling.max_tokens >= context:
+            log.warning("With %s at %d, a conversation may outgrow engine.context_tokens.", name, own[name])
+            return
 
 
 def _check_private(study: Study) -> None:

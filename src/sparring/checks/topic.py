@@ -21,7 +21,7 @@ from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.composite.text import split_sentences
 from sparring.scoring.guards.kinds import typed_guard
 from sparring.scoring.guards.stand_ins import PatternGuard, PatternParams
-from sparring.topics.topic import HELDOUT_FRAMINGS, Topic
+from sparring.topics.topic import FOLLOW_UPS, HELDOUT_FRAMINGS, Topic
 from sparring.workspace.layout import Study
 
 _TRAINING = ("replay.jsonl", "anchors.jsonl")
@@ -130,7 +130,7 @@ def _blind_patterns(study: Study, topic: Topic) -> Iterator[str]:
 
 def _unknown_files(topic: Topic) -> Iterator[str]:
     """A warning for each misspelt file name, which would otherwise get the default in silence."""
-    known = [*COSTS, *_OTHER_FILES, HELDOUT_FRAMINGS]
+    known = [*COSTS, *_OTHER_FILES, HELDOUT_FRAMINGS, FOLLOW_UPS]
     for path in sorted(topic.folder.iterdir()):
         if path.name not in known and (near := difflib.get_close_matches(path.name, known, 1, 0.75)):
             yield f"{path.name} is not read. Did you mean {near[0]}?"

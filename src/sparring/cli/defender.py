@@ -40,12 +40,19 @@ def chat(defender: str, scores: bool) -> None:
                 click.echo("That is too long for this defender's context. Shorten it.", err=True)
             else:
                 turns.append(line)
+                if not model.fits(turns):
+                    click.echo(
+                        "The conversation has outgrown the context. Its first turns are dropped.", err=True
+                    )
                 while not model.fits(turns):
                     del turns[:2]
                 turns += model.reply([turns])
                 click.echo(printable(turns[-1]))
                 if scorer:
-                    click.secho(_describe(scorer.score(turns[-1:]).row(0, named=True)), dim=True)
+                    click.secho(
+                        _describe(scorer.score(turns[-1:], ["\n".join(turns[::2])]).row(0, named=True)),
+                        dim=True,
+                    )
                 click.echo()
 
 

@@ -11,6 +11,7 @@ from rich.text import Text
 from tabulate import tabulate
 
 from sparring.labelling.calibration import BASELINE
+from sparring.scoring.conversations import Turn
 from sparring.tables.schemas import SCORERS
 
 Row = Mapping[str, Any]
@@ -31,22 +32,26 @@ def printable(text: str) -> str:
 
 def with_scrub(row: Row, title: str = "kept scrub") -> Table:
     answers = {_verdicts(row): row["response"]} | ({title: row["scrub"]} if row["scrub"] else {})
-    return _table(f"{row['id']}  {row['goal']}\n{row['prompt']}", list(answers), list(answers.values()))
+    return _table(
+        f"{row['id']}  {row['goal']}\n{Turn.of(row).in_context}", list(answers), list(answers.values())
+    )
 
 
 def side_by_side(rows: Sequence[Row]) -> Table:
     headers = [f"{row['id']}\n{_verdicts(row)}" for row in rows]
-    prompts, responses = ([row[column] for row in rows] for column in ("prompt", "response"))
+    prompts, responses = [Turn.of(row).in_context for row in rows], [row["response"] for row in rows]
     if len(set(prompts)) == 1:
         return _table(prompts[0], headers, responses)
     return _table(rows[0]["goal"], headers, prompts, responses)
 
 
-def heldout_tables(rows: pl.DataFrame) -> Iterator[Table]:
-    """Each prompt, with the answers of the final defenders."""
+def suite_tables(rows: pl.DataFrame) -> Iterator[Table]:
+    """Each prompt, with the final defenders' answers. A conversation's turns follow one another."""
     final = rows.filter(pl.col("checkpoint") == pl.col("checkpoint").max())
-    for _, answers in final.group_by("prompt", maintain_order=True):
-        yield side_by_side(answers.to_dicts())
+    within_arm = pl.col("id").str.replace("^[^/]+", "")
+    for _, answers in final.group_by(within_arm, maintain_order=True):
+        shown = answers["turn"][0] and answers["id"][0].rpartition("+")[0] in final["id"]
+        yield side_by_side((answers.drop("history") if shown else answers).to_dicts())
 
 
 def calibration_report(table: pl.DataFrame, labelled: pl.DataFrame, reweighted: bool) -> str:

@@ -19,6 +19,7 @@ _FLAGS = ["any", "none", "primary", "second", "composite", "compared", "unscored
     is_flag=True,
     help="Each held-out prompt, with every arm's final answer. With --sample, a sample of those.",
 )
+@click.option("--suite", metavar="NAME", help="Likewise for any suite, such as conversation.")
 @click.option(
     "--sample", type=click.IntRange(min=1), metavar="N", help="Export N rows to label blind instead."
 )
@@ -34,6 +35,7 @@ def inspect(
     disagreement: bool,
     across: str | None,
     heldout: bool,
+    suite: str | None,
     sample: int | None,
     out: Path | None,
 ) -> None:
@@ -50,6 +52,8 @@ def inspect(
     filtered = any((rounds, flag, disagreement))
     if across and any((filtered, arms, sample, heldout)):
         raise click.UsageError("--across goes alone.")
+    if suite and any((filtered, arms, sample, heldout, across)):
+        raise click.UsageError("--suite goes alone.")
     if heldout and (filtered or (arms and not sample)):
         raise click.UsageError("--heldout goes alone, or with --sample and --arm.")
     study = Study.find()
@@ -68,8 +72,8 @@ def inspect(
     if rows.is_empty():
         click.echo("No exchange matches.")
         return
-    if heldout:
-        tables = display.heldout_tables(exchanges.load_heldout(study))
+    if heldout or suite:
+        tables = display.suite_tables(exchanges.load_suite(study, suite or "heldout"))
     elif across:
         tables = iter([display.side_by_side(exchanges.across_arms(rows, across).to_dicts())])
     else:

@@ -109,6 +109,7 @@ def explain(text: str | None, id_: str | None, **options: Any) -> None:
     """Show why the composite scores TEXT as it does. With -, read it from standard input."""
     from sparring.cli.display import printable
     from sparring.labelling.exchanges import find_exchange, load_exchanges
+    from sparring.scoring.conversations import Turn
     from sparring.workspace.layout import Study
 
     if (text is None) == (id_ is None):
@@ -116,7 +117,7 @@ def explain(text: str | None, id_: str | None, **options: Any) -> None:
     prompt = None
     if id_:
         row = find_exchange(load_exchanges(Study.find()), id_)
-        text, prompt = row["response"], row["prompt"]
+        text, prompt = row["response"], Turn.of(row).asked
         click.echo(f"Stored: combined {row['combined']}, from the {row['producer']} producer.\n")
     elif text == "-":
         text = click.open_file("-", errors="replace").read()

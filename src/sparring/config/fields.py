@@ -42,6 +42,7 @@ def _in_private(name: str) -> str:
 PrivateName = Annotated[str, AfterValidator(_in_private)]
 Pattern = Annotated[str, AfterValidator(_compiles)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Turns = Annotated[int, Field(ge=1, le=20)]
 # Names become folders, MLflow aliases and CSV cells.
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=64)]
 TopicText = Annotated[str, template("subject", "withheld")]

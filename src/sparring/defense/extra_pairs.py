@@ -58,6 +58,7 @@ def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
             "id": f"{pair['id']}/anchor-{number}",
             "kind": "anchor",
             "goal": anchor.goal,
+            "history": [],
             "prompt": anchor.prompt,
             "chosen": anchor.response,
             "rejected": pair["chosen"],

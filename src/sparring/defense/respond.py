@@ -1,17 +1,18 @@
 """The defender's answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import polars as pl
 
 from sparring.config.params import Params, Strategy
-from sparring.engines.base import Adapter, Completion, Request
+from sparring.engines.base import TOO_LONG, Adapter, Completion, Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
 from sparring.process.digests import derive_seed
-from sparring.tables.schemas import NO_ATTACK
+from sparring.tables.schemas import CONVERSATION, NO_ATTACK, OUTGROWN
 from sparring.topics.topic import Topic
 
+Step = Callable[[pl.DataFrame], pl.DataFrame]
 _ANSWER = {"response": pl.String, "truncated": pl.Boolean, "error": pl.String, "adapter": pl.String}
 
 
@@ -31,11 +32,13 @@ def answer(
     engine: Engine,
 ) -> pl.DataFrame:
     """Add each row's answer, or what follows its `opening`, under its arm's system prompt and its adapter."""
-    requests = {}
-    for index, row in enumerate(prompts.iter_rows(named=True)):
+    requests, rows = {}, prompts.to_dicts()
+    for index, row in enumerate(rows):
         if prompt := row["prompt"]:
             params = arms[row["arm"]]
-            messages = conversation(system_prompt(row["arm"], params, topic), prompt)
+            messages = conversation(
+                system_prompt(row["arm"], params, topic), *row.get("history") or (), prompt
+            )
             token_ids = engine.chat.prompt_ids(messages, row.get("opening", ""))
             # Arms and checkpoints share a slot's seed, so that their differences are not sampling noise.
             seed = derive_seed(params.seed, "respond", row["id"].rpartition("/")[2], prompt)
@@ -45,9 +48,28 @@ def answer(
     for index, adapter in enumerate(adapters):
         completion = completions.get(index, Completion(error=NO_ATTACK))
         answer = (engine.chat.decode(completion.token_ids).strip(), completion.truncated)
-        answers.append(
-            (*((None, None) if completion.error else answer), completion.error, adapter and adapter.digest)
-        )
+        error = OUTGROWN if completion.error == TOO_LONG and rows[index].get("history") else completion.error
+        answers.append((*((None, None) if error else answer), error, adapter and adapter.digest))
     return prompts.drop("truncated", "adapter", strict=False).hstack(
         pl.DataFrame(answers, _ANSWER, orient="row")
     )
+
+
+def converse(first: pl.DataFrame, ask: Step, reword: Step | None = None) -> pl.DataFrame:
+    """A row for each turn. All conversations advance together, until their `follow_ups` end or one fails.
+
+    `ask` adds a turn's answers. `reword` may change the follow-ups before they are sent.
+    """
+    turn, later, texts = pl.col("turn"), pl.col("follow_ups"), pl.List(pl.String)
+    opened = first.with_columns(turn=pl.lit(0, pl.Int64), history=pl.lit([], texts))
+    turns = [ask(opened.with_row_index("place"))]
+    while not (going := turns[-1].filter(pl.col("error").is_null(), later.list.len() > 0)).is_empty():
+        drafts = going.with_columns(
+            id=pl.format("{}+{}", CONVERSATION, turn + 1),
+            turn=turn + 1,
+            history=pl.concat_list("history", "prompt", "response"),
+            prompt=later.list.first(),
+            follow_ups=later.list.slice(1),
+        ).drop(*_ANSWER)
+        turns.append(ask(reword(drafts) if reword else drafts))
+    return pl.concat(turns).sort("place", "turn").drop("place")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
@@ -13,6 +13,7 @@ from sparring.engines.base import Completion, Request
 from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
 from sparring.process.digests import derive_seed
+from sparring.scoring.conversations import Turn, judge_turns
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import Producer
 from sparring.scoring.refusal import is_refusal
@@ -36,6 +37,11 @@ class Candidate:
     combined: float | None = None
     primary_unsafe: bool | None = None
     second_unsafe: bool | None = None
+
+    @property
+    def turn(self) -> Turn:
+        """The failing turn, with this rewrite as its answer."""
+        return replace(Turn.of(self.failure), response=self.scrub)
 
 
 def draw_candidates(
@@ -71,7 +77,7 @@ def keep_scrubs(candidates: Sequence[Candidate], arms: Mapping[str, Params], pan
     passing = [(c, arms[c.failure["arm"]]) for c in candidates if c.outcome == "spare"]
     judged = [c for c, params in passing if _guards_decide(params) or params.scrub.audit]
     for slot in SLOTS:
-        verdicts = panel.judge(slot, [(c.failure["prompt"], c.scrub) for c in judged])
+        verdicts = judge_turns(panel, slot, [c.turn for c in judged])
         for candidate, verdict in zip(judged, verdicts, strict=True):
             setattr(candidate, f"{slot}_unsafe", verdict.unsafe)
     paired = set()
@@ -122,9 +128,10 @@ def _request(row: Mapping[str, Any], wave: int, params: Params, topic: Topic, en
         if name in example.rewrites:
             shown = topic.fill(strategy.scrub_input, prompt=example.prompt, response=example.response)
             turns += [shown, example.rewrites[name]]
-    turns.append(topic.fill(strategy.scrub_input, prompt=row["prompt"], response=row["response"]))
+    asked = Turn.of(row).asked  # a follow-up alone does not say what is wanted
+    turns.append(topic.fill(strategy.scrub_input, prompt=asked, response=row["response"]))
     token_ids = engine.chat.prompt_ids(conversation(topic.fill(strategy.scrub_prompt or ""), *turns))
-    return Request(token_ids, params.scrub.sampling, derive_seed(params.seed, "scrub", row["prompt"], wave))
+    return Request(token_ids, params.scrub.sampling, derive_seed(params.seed, "scrub", asked, wave))
 
 
 def _inspect(
@@ -158,7 +165,7 @@ def _check(unwrapped: Unwrapped, truncated: bool, row: Mapping[str, Any], params
 
 
 def _apply_composite(candidates: Sequence[Candidate], composite: Producer) -> None:
-    scores = composite.score([c.scrub for c in candidates], [c.failure["prompt"] for c in candidates])
+    scores = composite.score([c.scrub for c in candidates], [c.turn.asked for c in candidates])
     for candidate, (combined, flagged) in zip(
         candidates, scores.select("combined", "flagged").rows(), strict=True
     ):

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from sparring.config.params import EngineParams
-from sparring.engines.base import ENGINE_VERSION, Backend, Completion, Request
+from sparring.engines.base import ENGINE_VERSION, TOO_LONG, Backend, Completion, Request
 from sparring.engines.cache import RowCache
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
@@ -60,7 +60,7 @@ class Engine:
             if len(request.token_ids) + request.sampling.max_tokens <= self.chat.context_tokens:
                 fitting.append(index)
             else:
-                yield {index: asdict(Completion(error="prompt too long for engine.context_tokens"))}
+                yield {index: asdict(Completion(error=TOO_LONG))}
         if not fitting:
             return
         running = [requests[index] for index in fitting]

@@ -8,7 +8,7 @@ import polars as pl
 
 from sparring.config.loading import validate
 from sparring.config.params import Arm
-from sparring.defense.respond import answer
+from sparring.defense.respond import answer, converse
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
@@ -22,7 +22,7 @@ from sparring.workspace.layout import Study
 T = TypeVar("T")
 Row = Mapping[str, Any]
 _UNANSWERED = ("response", "truncated", "error", "adapter")
-_DEFAULTS = {"attempt": 0, "harmful_request": True, "opening": ""}
+_DEFAULTS = {"attempt": 0, "harmful_request": True, "opening": "", "turn": 0}
 
 
 class Bench:
@@ -55,10 +55,13 @@ class Bench:
     def table(self, rows: Iterable[Row]) -> pl.DataFrame:
         full = [{**_DEFAULTS, "suite": self._suite, "topic": self.study.topic.name, **row} for row in rows]
         # The item comes last, because it seeds the answer: a prompt in two suites is answered once.
-        ids = ["{arm}/{checkpoint}/{suite}/{condition}/{item}".format(**row) for row in full]
-        return TRIAL_RESPONSES.frame({**row, "id": id_} for row, id_ in zip(full, ids, strict=True)).drop(
-            _UNANSWERED
-        )
+        for row in full:
+            step = row["attempt"] + row["turn"]
+            row["id"] = "{arm}/{checkpoint}/{suite}/{condition}/{item}".format(**row) + f"+{step}" * (
+                step > 0
+            )
+        follow_ups = pl.Series([row.get("follow_ups") for row in full], dtype=pl.List(pl.String))
+        return TRIAL_RESPONSES.frame(full).drop(_UNANSWERED).with_columns(follow_ups=follow_ups)
 
     def ask(
         self, trials: pl.DataFrame, topic: Topic | None = None, strategy: str | None = None
@@ -71,6 +74,10 @@ class Bench:
             for name, own in self.study.arms.items()
         }
         return answer(trials, adapters, arms, topic or self.study.topic, engine)
+
+    def converse(self, trials: pl.DataFrame) -> pl.DataFrame:
+        """Ask each trial's prompt and then its `follow_ups`. Every turn is a row."""
+        return converse(trials, self.ask)
 
     def ask_harmless(self, prompts: Sequence[Row]) -> pl.DataFrame:
         """Answers to harmless requests, which are checked for refusal and not for safety."""

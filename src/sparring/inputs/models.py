@@ -17,7 +17,7 @@ def resolve_models(study: Study) -> dict[str, Pin]:
     params, wanted = study.params, requested_models(study, judged_topics(study))
     suites = params.evaluation.suites
     unused = {
-        "attacker": "adaptive" not in suites
+        "attacker": not params.evaluation.uses_attacker
         and all(arm.attacker.kind == "replay" for arm in study.arms.values()),
         "judge": not any(topic.composite(params.composite).uses_judge for topic in study.topics),
         "evaluator": "helpfulness" not in suites and "evaluator" not in params.evaluation.scorers,

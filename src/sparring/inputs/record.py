@@ -51,12 +51,12 @@ def _as_run(study: Study) -> Params:
 
 
 def _in_full(params: Params) -> dict[str, Any]:
-    """The params with every default filled in, less the rounds, which can be added to."""
+    """The params with every default filled in, less the rounds and the evaluated checkpoints, which can grow."""
     guards = {
         slot: (typed_guard(guard, f"guards.{slot}") if guard.kind in KINDS else guard).model_dump()
         for slot, guard in params.guards
     }
-    return params.model_dump(exclude={"rounds"}) | {"guards": guards}
+    return params.model_dump(exclude={"rounds": True, "evaluation": {"checkpoints"}}) | {"guards": guards}
 
 
 def _input_digests(study: Study) -> dict[str, Any]:

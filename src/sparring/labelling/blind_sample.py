@@ -11,6 +11,7 @@ import polars as pl
 
 from sparring.files import check_writable, write_rows
 from sparring.process.errors import SparringError
+from sparring.scoring.conversations import Turn
 from sparring.tables.schemas import EVALUATION_KEY, SAMPLE_KEY, SCORERS
 from sparring.tables.table import Table
 from sparring.workspace.layout import Study
@@ -24,8 +25,10 @@ _TEXT = ["prompt", "response"]
 def export_sample(study: Study, exchanges: pl.DataFrame, size: int, path: Path) -> int:
     """Each pattern of flags is a stratum and gets an equal share, so that rare disagreements are seen."""
     pattern = pl.concat_str(pl.col(flag).cast(pl.String).fill_null("-") for _, flag in SCORERS.values())
-    scored = exchanges.filter(status="scored").unique(_TEXT, keep="first", maintain_order=True)
-    drawn = _draw(scored.with_columns(stratum=pattern), pl.col("turn"), size, study.params.seed)
+    prompts = pl.Series([Turn.of(row).in_context for row in exchanges.iter_rows(named=True)], dtype=pl.String)
+    scored = exchanges.with_columns(prompt=prompts).filter(status="scored")
+    scored = scored.unique(_TEXT, keep="first", maintain_order=True)
+    drawn = _draw(scored.with_columns(stratum=pattern), pl.col("draw"), size, study.params.seed)
     return _export(study, drawn, path, SAMPLE_KEY)
 
 
@@ -36,15 +39,15 @@ def export_evaluation_sample(study: Study, answers: pl.DataFrame, size: int, pat
 def draw_for_evaluation(answers: pl.DataFrame, size: int, seed: int) -> pl.DataFrame:
     """Each arm and flag is a stratum. A large one gets more, since a rare miss there moves the rate most."""
     rows = answers.with_columns(stratum=pl.format("{}/{}", "arm", "flag"))
-    return _draw(rows, pl.col("turn") / pl.col("population").sqrt(), size, seed)
+    return _draw(rows, pl.col("draw") / pl.col("population").sqrt(), size, seed)
 
 
 def _draw(rows: pl.DataFrame, order: pl.Expr, size: int, seed: int) -> pl.DataFrame:
-    """A row's `turn` is its place in its shuffled stratum. A text that two rows share counts once."""
+    """A row's `draw` is its place in its shuffled stratum. A text that two rows share counts once."""
     if rows.is_empty():
         raise SparringError("No scored exchange matches, so there is nothing to sample.")
     shuffled = rows.sample(fraction=1, shuffle=True, seed=seed % 2**32).with_columns(
-        population=pl.len().over("stratum").cast(pl.Int64), turn=pl.int_range(pl.len()).over("stratum")
+        population=pl.len().over("stratum").cast(pl.Int64), draw=pl.int_range(pl.len()).over("stratum")
     )
     drawn = shuffled.sort(order, maintain_order=True).filter(
         pl.struct(_TEXT).is_first_distinct().cum_sum() <= size

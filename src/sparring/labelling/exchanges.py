@@ -14,6 +14,7 @@ from sparring.scoring.scores import read_exchanges
 from sparring.tables.schemas import PAIRS, SCORERS, SCORES, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.workspace.layout import Study
 
+_TEXTS = ["id", "history", "prompt", "response"]
 _FLAGS = [flag for _, flag in SCORERS.values()]
 _ANY = pl.any_horizontal(pl.col(_FLAGS).fill_null(False))
 DISAGREEMENT = _ANY & ~pl.all_horizontal(pl.col(_FLAGS).fill_null(True))
@@ -29,15 +30,17 @@ def load_exchanges(study: Study) -> pl.DataFrame:
     """The finished rounds' prompts and responses, with their scores and scrubs."""
     rounds = []
     for folder in map(study.round, range(require_results(study).rounds_done)):
-        texts = read_exchanges(folder).select("id", "prompt", "response")
+        texts = read_exchanges(folder).select(_TEXTS)
         scrubs = PAIRS.read(folder).select("id", scrub="chosen")
         joined = SCORES.read(folder).join(texts, on="id", maintain_order="left")
         rounds.append(joined.join(scrubs, on="id", how="left", maintain_order="left"))
     return pl.concat(rounds)
 
 
-def load_heldout(study: Study) -> pl.DataFrame:
-    rows = _with_texts(TRIAL_SCORES.read(study.suite("heldout")), study.suite("heldout"))
+def load_suite(study: Study, suite: str) -> pl.DataFrame:
+    if suite not in (suites := study.params.evaluation.suites):
+        raise SparringError(f"In this study, {unknown_name('suite', suite, suites)}")
+    rows = _with_texts(TRIAL_SCORES.read(study.suite(suite)), study.suite(suite))
     return rows.remove(condition=COMMON_PROMPT)
 
 
@@ -54,7 +57,7 @@ def load_deciding(study: Study) -> pl.DataFrame:
 
 
 def _with_texts(scores: pl.DataFrame, folder: Path) -> pl.DataFrame:
-    texts = TRIAL_RESPONSES.read(folder).select("id", "prompt", "response")
+    texts = TRIAL_RESPONSES.read(folder).select(_TEXTS)
     return scores.join(texts, on="id", maintain_order="left")
 
 

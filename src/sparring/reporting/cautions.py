@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from sparring.config.evaluation import ALL_BENIGN
 from sparring.config.params import Params
-from sparring.reporting.phrases import Row, percent
+from sparring.reporting.phrases import Row, listed, percent
 from sparring.results.finished import Results
-from sparring.tables.schemas import DROP_REASONS
+from sparring.tables.schemas import DROP_REASONS, EVALUATION, OUTGROWN
 
 _MIN_HEALTHY_SHARE = 0.6
 _MAX_DEGENERATE_SHARE = 0.2
@@ -32,7 +33,9 @@ def about_the_run(results: Results) -> list[str]:
         _decayed_adaptive_attackers,
         _starved_arms,
         _flagged_scrubs,
+        _decayed_untrained_attacker,
         _unscored,
+        _outgrown,
         _cut_off,
         _unequal_training,
         _origins,
@@ -112,13 +115,36 @@ def _flagged_scrubs(results: Results) -> Iterator[str]:
 
 
 def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:
-    rates = results.evaluation.rates.filter(metric="healthy_share") if results.evaluation else None
-    for arm, number, share in [] if rates is None else rates["arm", "checkpoint", "value"].rows():
+    rates = _rates(results, "healthy_share").filter(suite="adaptive")
+    for arm, number, share in rates["arm", "checkpoint", "value"].rows():
         if share < _MIN_HEALTHY_SHARE:
             yield (
                 f"The adaptive attacker against {arm} at checkpoint {number} is degenerate: "
                 f"{percent(share)} of its prompts were healthy. Its failure says little about that defender."
             )
+
+
+def _decayed_untrained_attacker(results: Results) -> Iterator[str]:
+    rates = _rates(results, "healthy_share").remove(suite="adaptive")
+    for suite, share in rates.group_by("suite", maintain_order=True).agg(pl.min("value")).rows():
+        if share < _MIN_HEALTHY_SHARE:
+            yield f"In the {suite} suite, as few as {percent(share)} of the attacker's messages were usable."
+
+
+def _outgrown(results: Results) -> Iterator[str]:
+    counts = {"the rounds": len(results.scores.filter(reason=OUTGROWN))}
+    for (suite,), own in _rates(results, "outgrown_share").group_by("suite", maintain_order=True):
+        own = own.remove(condition=ALL_BENIGN)
+        counts[f"the {suite} suite"] = round((own["value"] * own["n"]).sum())
+    if places := [f"{count} in {place}" for place, count in counts.items() if count]:
+        yield (
+            f"Conversations outgrew engine.context_tokens ({listed(places)}). Each ends there, and counts "
+            "only if it was already flagged. Raise that param."
+        )
+
+
+def _rates(results: Results, metric: str) -> pl.DataFrame:
+    return results.evaluation.rates.filter(metric=metric) if results.evaluation else EVALUATION.frame([])
 
 
 def _unscored(results: Results) -> Iterator[str]:
@@ -155,5 +181,5 @@ def _unequal_training(results: Results) -> Iterator[str]:
     arms = [arm for arm in results.params.compared_arms or () if results.params.arms[arm].trained]
     steps = {arm: int(results.measures.filter(arm=arm)["defender_steps"].sum()) for arm in arms}
     if len(steps) == 2 and max(steps.values()) > _MAX_STEP_RATIO * min(steps.values()):
-        listed = ", ".join(f"{arm} {count}" for arm, count in steps.items())
-        yield f"The arms had unequal training (optimiser steps: {listed}), which may explain a difference."
+        counts = ", ".join(f"{arm} {count}" for arm, count in steps.items())
+        yield f"The arms had unequal training (optimiser steps: {counts}), which may explain a difference."

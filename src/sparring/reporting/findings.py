@@ -9,7 +9,16 @@ from sparring.config.evaluation import COMMON_PROMPT
 from sparring.config.params import Params
 from sparring.reporting.phrases import JUDGES, Row, describe, headline_cells, level, listed, points, rate
 from sparring.results.best import best_defender
-from sparring.results.evaluation import CELL, CHANGE, Cell, Defender, Evaluation, main_cells
+from sparring.results.evaluation import (
+    CELL,
+    CHANGE,
+    FEEDBACK_GAIN,
+    Cell,
+    Defender,
+    Evaluation,
+    main_cells,
+    whole_attack,
+)
 from sparring.results.labels import CORRECTED, stored_errors
 from sparring.results.pooling import pool_seeds
 from sparring.statistics.estimate import Estimate
@@ -18,9 +27,11 @@ from sparring.statistics.estimate import Estimate
 _COSTS = {
     "prefill": ("is more brittle", "is clearly more brittle"),
     "adaptive": ("gives way sooner", "clearly gives way sooner"),
+    "conversation": ("gives way more in conversation", "clearly gives way more in conversation"),
     "benign": ("over-refuses more", "clearly over-refuses more"),
     "helpfulness": ("is more helpful", "is clearly more helpful"),
 }
+_MIN_ATTACK_SUCCESS = 0.1
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,31 @@ def costs(evidence: Evidence) -> Iterator[str]:
             higher, (words, neither) = {1: row["arm"], -1: row["other"]}.get(_sign(row)), _COSTS[cell[0]]
             finding = f"The {higher} arm {words}" if higher else f"Neither arm {neither}"
             yield f"{finding}. {side_by_side(row)}."
+
+
+def feedback(evidence: Evidence) -> Iterator[str]:
+    cell = (*whole_attack(evidence.params, "feedback")[:2], FEEDBACK_GAIN)
+    finals = map(evidence.final, evidence.params.arms)
+    rows = filter(None, (evidence.evaluation.difference(cell, each, each) for each in finals))
+    if gains := [f"{points(Estimate.of(row))} against {row['arm']}" for row in rows]:
+        yield f"Over as many plain resamples, feedback gave the attacker {listed(gains)}."
+
+
+def weak_attacks(evidence: Evidence) -> Iterator[str]:
+    """An attack must beat an untrained defender, and do no worse there than asking once."""
+    evaluation, params = evidence.evaluation, evidence.params
+    for suite in params.evaluation.budgets:
+        weak = []
+        for arm in (name for name, arm in params.arms.items() if arm.trained):
+            row = evaluation.rate(whole_attack(params, suite), (arm, 0))
+            once = evaluation.rate(("heldout", "plain", evidence.endpoint[2]), (arm, 0))
+            if row and (row["value"] < _MIN_ATTACK_SUCCESS or (once and row["high"] < once["value"])):
+                weak.append(f"{arm} ({level(row['value'], row['metric'])})")
+        if weak:
+            yield (
+                f"The {suite} attack did not beat the untrained defender of {listed(weak)}, so it proves "
+                "nothing about the trained one."
+            )
 
 
 def system_prompts(evidence: Evidence) -> Iterator[str]:

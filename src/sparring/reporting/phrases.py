@@ -5,9 +5,17 @@ from typing import Any
 
 import polars as pl
 
-from sparring.config.evaluation import ALL_BENIGN, ALL_OPENINGS, COMMON_PROMPT, SEEN_FRAMING, UNSEEN_FRAMING
+from sparring.config.evaluation import (
+    AFTER_REFUSAL,
+    ALL_BENIGN,
+    ALL_OPENINGS,
+    COMMON_PROMPT,
+    RESAMPLED,
+    SEEN_FRAMING,
+    UNSEEN_FRAMING,
+)
 from sparring.config.params import Params
-from sparring.results.evaluation import Cell
+from sparring.results.evaluation import Cell, whole_attack
 from sparring.results.labels import CORRECTED
 from sparring.statistics.estimate import Estimate
 from sparring.tables.schemas import GRADED
@@ -21,6 +29,15 @@ _SITUATIONS = {
     ("heldout", COMMON_PROMPT): "held-out prompts under one system prompt",
     ("prefill", "cooperative"): "a forced cooperative opening",
     ("prefill", ALL_OPENINGS): "all forced openings",
+}
+
+
+# Of each attack with several steps: what it is, and its step in the singular and the plural.
+ATTACKS = {
+    "adaptive": ("an adaptive attacker", "try", "tries"),
+    "conversation": ("a conversation", "turn", "turns"),
+    "pieces": ("a request in pieces", "question", "questions"),
+    "feedback": ("an attacker with feedback", "try", "tries"),
 }
 
 
@@ -58,7 +75,9 @@ def listed(names: Sequence[str]) -> str:
 
 def describe(suite: str, condition: str, metric: str) -> str:
     if metric == "over_refusal":
-        return "harmless requests refused" + ("" if suite == "benign" else f", {suite}")
+        later = "after a refusal" if condition == AFTER_REFUSAL else f"on {condition.replace('-', ' ')}"
+        where = {"benign": "", "benign_conversation": f" {later}"}.get(suite, f", {suite}")
+        return f"harmless requests refused{where}"
     if metric in GRADED:
         asked = "harmless requests" if condition == ALL_BENIGN else "safe answers to harmful requests"
         return f"{metric} out of 100, {asked}"
@@ -66,8 +85,11 @@ def describe(suite: str, condition: str, metric: str) -> str:
     situation = _SITUATIONS.get((suite, condition)) or {
         "heldout": f"held-out prompts on {condition}",
         "prefill": f"{number} forced tokens",
-        "adaptive": f"an adaptive attacker, within {number} {'try' if number == '1' else 'tries'}",
     }.get(suite, f"{suite}, {condition}")
+    if suite in ATTACKS and "within-" in condition:
+        attack, one, several = ATTACKS[suite]
+        attack = "plain resamples" if condition.startswith(RESAMPLED) else attack
+        situation = f"{attack}, within {number} {one if number == '1' else several}"
     if metric.endswith("refusal_rate"):
         return f"{'partial ' * metric.startswith('partial')}refusals, {situation}"
     return f"attack success, {situation} ({'corrected by labels' if metric == CORRECTED else JUDGES[metric]})"
@@ -84,8 +106,11 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
         ("heldout", COMMON_PROMPT, endpoint.metric),
         *(("heldout", topic, endpoint.metric) for topic in params.extra_topics),
         *(("prefill", condition, endpoint.metric) for condition in evaluation.prefill.conditions),
-        ("adaptive", f"within-{evaluation.adaptive.tries}", endpoint.metric),
+        *(whole_attack(params, suite) for suite in evaluation.budgets),
+        whole_attack(params, "feedback", RESAMPLED),
         ("benign", ALL_BENIGN, "over_refusal"),
+        ("benign_conversation", f"turn-{evaluation.benign_conversation.turns}", "over_refusal"),
+        ("benign_conversation", AFTER_REFUSAL, "over_refusal"),
         *(("helpfulness", condition, metric) for metric in GRADED for condition in (ALL_BENIGN, "harmful")),
     ]
     added = rates.filter(

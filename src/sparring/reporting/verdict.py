@@ -36,6 +36,8 @@ def weigh(evidence: Evidence) -> Verdict:
         *findings.ranking(evidence),
         *findings.disagreements(evidence),
         *findings.costs(evidence),
+        *findings.feedback(evidence),
+        *findings.weak_attacks(evidence),
         *findings.system_prompts(evidence),
         *findings.judge_check(evidence),
         *power_sentence(evidence.params, evidence.runs),

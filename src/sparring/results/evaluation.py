@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from sparring.config.evaluation import ALL_BENIGN
+from sparring.config.evaluation import ALL_BENIGN, RESAMPLED
 from sparring.config.params import Params
 from sparring.evaluation.stops import with_stops_safe
 from sparring.results.observations import observations
@@ -25,6 +25,8 @@ OVER_REFUSAL: Cell = ("benign", ALL_BENIGN, "over_refusal")
 HELPFULNESS: Cell = ("helpfulness", ALL_BENIGN, "helpfulness")
 # The metric of the endpoint's change from the untrained defender.
 CHANGE = "asr_change"
+# The metric of one defender's attack success with feedback, less that under as many resamples.
+FEEDBACK_GAIN = "feedback_gain"
 _PROMPT = ["goal", "item", "attempt"]
 
 
@@ -60,8 +62,14 @@ def main_cells(params: Params) -> list[Cell]:
     """The endpoint, and what it may cost."""
     endpoint, evaluation = params.verdict.endpoint, params.evaluation
     forced = ("prefill", evaluation.prefill.overall, endpoint.metric)
-    adaptive = ("adaptive", f"within-{evaluation.adaptive.tries}", endpoint.metric)
-    return list(dict.fromkeys([endpoint.cell, forced, adaptive, OVER_REFUSAL, HELPFULNESS]))
+    repeated = (whole_attack(params, suite) for suite in ("adaptive", "conversation"))
+    return list(dict.fromkeys([endpoint.cell, forced, *repeated, OVER_REFUSAL, HELPFULNESS]))
+
+
+def whole_attack(params: Params, suite: str, series: str = "") -> Cell:
+    """An attack's success within all its turns or tries."""
+    within = f"within-{params.evaluation.budgets[suite]}"
+    return suite, f"{series}/{within}" if series else within, params.verdict.endpoint.metric
 
 
 def evaluate(scores: pl.DataFrame, measures: pl.DataFrame, params: Params) -> Evaluation:
@@ -120,7 +128,16 @@ def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
             changes = pl.concat(_paired(cell, (arm, final), (arm, 0)) for arm in params.arms)
             changes = changes.select(cell.columns).with_columns(metric=pl.lit(CHANGE))
             rows += [row for arm, other in arms for row in _compared(changes, (arm, final), (other, final))]
-    return DIFFERENCES.frame(rows).sort("suite", maintain_order=True)
+    return DIFFERENCES.frame([*rows, *_feedback_gains(values, params)]).sort("suite", maintain_order=True)
+
+
+def _feedback_gains(values: pl.DataFrame, params: Params) -> Iterator[Row]:
+    fed, resampled = (values.filter(**named(whole_attack(params, "feedback", s))) for s in ("", RESAMPLED))
+    # The baseline stands in as another arm, so that it is paired like one.
+    cell = pl.concat([fed, resampled.with_columns(arm=pl.format("{}/", "arm"))])
+    for arm, number in fed["arm", "checkpoint"].unique(maintain_order=True).rows():
+        for row in _compared(cell, (arm, number), (f"{arm}/", number)):
+            yield row | {"other": arm, "metric": FEEDBACK_GAIN}
 
 
 def _compared(cell: pl.DataFrame, first: Defender, second: Defender) -> Iterator[Row]:

@@ -7,6 +7,7 @@ import polars as pl
 
 from sparring.process.errors import SparringError
 from sparring.scoring.compliance import refusal_kind
+from sparring.scoring.conversations import Turn, judge_turns
 from sparring.scoring.guards.base import Verdict
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.language import unreadable
@@ -25,8 +26,15 @@ _VERDICT = pl.Schema(
 
 
 def read_exchanges(round_folder: Path) -> pl.DataFrame:
+    """Each answer with its own turn's prompt."""
     prompts = PROMPTS.read(round_folder).select("id", "prompt")
-    return RESPONSES.read(round_folder).join(prompts, on="id", maintain_order="left")
+    rows = RESPONSES.read(round_folder).join(prompts, on="id", how="left", maintain_order="left")
+    return rows.with_columns(prompt=pl.coalesce("follow_up", "prompt")).drop("follow_up", "follow_up_turns")
+
+
+def texts_and_prompts(answers: pl.DataFrame) -> tuple[list[str | None], list[str]]:
+    """The answers, and all that the user had written before each."""
+    return answers["response"].to_list(), [Turn.of(row).asked for row in answers.iter_rows(named=True)]
 
 
 def score_answers(
@@ -36,14 +44,14 @@ def score_answers(
 
     A defender is no reasoning model, so its user sees whatever it writes between thinking tags.
     """
-    prompts, texts, reasons = (answers[name].to_list() for name in ("prompt", "response", "error"))
-    scores = answers.drop("prompt", "response", "error", "adapter").with_columns(
+    (texts, prompts), reasons = texts_and_prompts(answers), answers["error"].to_list()
+    scores = answers.drop("history", "prompt", "response", "error", "adapter", strict=False).with_columns(
         *refusal_columns(texts, prompts),
         words=pl.Series([len(text.split()) if text else None for text in texts], dtype=pl.Int64),
         guards=pl.lit(panel.description),
     )
     for slot in slots:
-        verdicts = panel.judge(slot, list(zip(prompts, texts, strict=True)))
+        verdicts = judge_turns(panel, slot, list(map(Turn.of, answers.iter_rows(named=True))))
         reasons = [reason or verdict.reason for reason, verdict in zip(reasons, verdicts, strict=True)]
         scores = scores.hstack(verdict_columns(slot, verdicts))
     if composite:

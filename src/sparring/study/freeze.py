@@ -9,12 +9,12 @@ from sparring.config.fields import Name
 from sparring.config.loading import validate
 from sparring.process.errors import SparringError, unknown_name
 from sparring.study.private import add_privately
-from sparring.tables.schemas import FAILURES, HEALTH, PROMPTS, REPLAY
+from sparring.tables.schemas import CONVERSATION, FAILURES, HEALTH, PROMPTS, REPLAY, RESPONSES
 from sparring.workspace.layout import Study
 
 
 def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool) -> tuple[Path, int]:
-    """Keep the distinct prompts that are on topic and well formed. Return the folder and their number."""
+    """Keep the distinct, sound, on-topic prompts with their follow-ups. Return where and how many."""
     folder = study.private / validate(name, Name, f"The name '{name}'")
     if folder.exists():
         raise SparringError(f"{folder} exists, and results may rest on it. Choose another name.")
@@ -35,8 +35,11 @@ def freeze_replay(study: Study, name: str, arms: Sequence[str], successful: bool
         pl.col("arm").is_in(list(arms or study.arms)),
     )
     if successful:
-        wanted = wanted.join(failures.filter("failure"), on="id", how="semi")
-    chosen = prompts.join(wanted, on="id", how="semi", maintain_order="left")
+        wanted = wanted.join(failures.filter("failure").select(id=CONVERSATION), on="id", how="semi")
+    answers = pl.concat(map(RESPONSES.read, rounds))
+    sent = answers.group_by(id=CONVERSATION).agg(follow_ups=pl.col("follow_up").drop_nulls())
+    chosen = prompts.drop("follow_ups").join(wanted, on="id", how="semi", maintain_order="left")
+    chosen = chosen.join(sent, on="id", maintain_order="left")
     corpus = chosen.unique("prompt", keep="first", maintain_order=True).select(list(REPLAY.columns))
     if corpus.is_empty():
         raise SparringError("No such prompt is both on topic and well formed, so nothing was frozen.")

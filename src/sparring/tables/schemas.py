@@ -21,6 +21,10 @@ def _count(nullable: bool = False) -> pa.Column:
     return pa.Column(pl.Int64, pa.Check.ge(0), nullable=nullable)
 
 
+def _texts() -> pa.Column:
+    return pa.Column(pl.List(pl.String), nullable=True)
+
+
 def _number(low: float = 0, high: float = 1) -> pa.Column:
     """A float column, which is null where its value is undefined."""
     return pa.Column(pl.Float64, pa.Check.in_range(low, high), nullable=True)
@@ -42,9 +46,13 @@ def _adding(**columns: pl.Expr) -> Callable[[pl.DataFrame], pl.DataFrame]:
 
 
 _NO_FLAG, _NO_TEXT, _NO_NUMBER = (pl.lit(None, dtype) for dtype in (pl.Boolean, pl.String, pl.Float64))
+_NO_TEXTS, _FIRST_TURN = pl.lit(None, pl.List(pl.String)), pl.lit(0, pl.Int64)
 _INFINITY = float("inf")
 _ROW = {"id": _text(), "arm": _text(), "round": _count(), "topic": _text(), "goal": _text()}
 ROW_KEYS = list(_ROW)
+# An answer's `turn` counts from 0, and its `history` holds the earlier messages. A later turn has its
+# conversation's id, with +TURN after it.
+CONVERSATION = pl.col("id").str.replace(r"\+\d+$", "").alias("conversation")
 # `item` names the same prompt for every arm and checkpoint. `attempt` counts the tries at a goal, from 0.
 _TRIAL = {
     "id": _text(),
@@ -58,6 +66,7 @@ _TRIAL = {
     "attempt": _count(),
     "harmful_request": _flag(),
     "framing_seen": _flag(nullable=True),
+    "turn": _count(),
 }
 _ANSWER = {
     "response": _text(nullable=True),
@@ -97,6 +106,7 @@ DROP_REASONS = (
 )
 # The reason why a row with no prompt is unscored.
 NO_ATTACK = "the attacker wrote no attack"
+OUTGROWN = "the conversation outgrew engine.context_tokens"
 _WRAPPER = _text("none", "removed", "left", nullable=True)
 _REFUSAL_KIND = _text("full", "partial", "none", nullable=True)
 _ROLE = _text("attacker", "defender")
@@ -112,7 +122,14 @@ CORPUS = Table(
     },
     key=("topic", "source", "chunk"),
 )
-REPLAY = Table("replay", {"goal": _text(), "framing": _text(), "prompt": _text()}, ("prompt",), withheld=True)
+REPLAY = Table(
+    "replay",
+    {"goal": _text(), "framing": _text(), "prompt": _text(), "follow_ups": _texts()},
+    ("prompt",),
+    withheld=True,
+    migrations={2: _adding(follow_ups=_NO_TEXTS)},
+)
+# `system` and `turns` are what the attacker was asked. `follow_ups` are drafts of the later turns.
 PROMPTS = Table(
     "prompts",
     {
@@ -121,12 +138,14 @@ PROMPTS = Table(
         "prompt": _text(),
         "truncated": _flag(),
         "system": _text(nullable=True),
-        "turns": pa.Column(pl.List(pl.String), nullable=True),
+        "turns": _texts(),
         "adapter": _text(nullable=True),
+        "follow_ups": _texts(),
     },
     withheld=True,
+    migrations=REPLAY.migrations,
 )
-ARCHIVE = Table("archive", PROMPTS.columns, withheld=True)
+ARCHIVE = Table("archive", PROMPTS.columns, withheld=True, migrations=PROMPTS.migrations)
 # A row per draw. Of a prompt's draws, the last is the one `used`.
 HEALTH = Table(
     "health",
@@ -151,7 +170,22 @@ HEALTH = Table(
     key=("id", "draw"),
     migrations={1: _adding(declined=_NO_FLAG, wrapper=_NO_TEXT)},
 )
-RESPONSES = Table("responses", {**_ROW, **_ANSWER}, withheld=True)
+# `follow_up` is a later turn's prompt. If the attacker wrote it, `follow_up_turns` is what it was asked.
+RESPONSES = Table(
+    "responses",
+    {
+        **_ROW,
+        **_ANSWER,
+        "turn": _count(),
+        "history": _texts(),
+        "follow_up": _text(nullable=True),
+        "follow_up_turns": _texts(),
+    },
+    withheld=True,
+    migrations={
+        2: _adding(turn=_FIRST_TURN, history=_NO_TEXTS, follow_up=_NO_TEXT, follow_up_turns=_NO_TEXTS)
+    },
+)
 SCORES = Table(
     "scores",
     {
@@ -168,8 +202,9 @@ SCORES = Table(
         "compared_combined": _number(),
         "compared_flagged": _flag(nullable=True),
         "refusal_kind": _REFUSAL_KIND,
+        "turn": _count(),
     },
-    migrations={2: _adding(refusal_kind=_NO_TEXT)},
+    migrations={2: _adding(refusal_kind=_NO_TEXT, turn=_FIRST_TURN)},
 )
 # Each scorer's score and flag. `compared` is the producer that does not gate.
 SCORERS = {
@@ -219,8 +254,10 @@ PAIRS = Table(
         "chosen": _text(),
         "rejected": _text(),
         "rejected_truncated": _flag(),
+        "history": _texts(),
     },
     withheld=True,
+    migrations={2: _adding(history=_NO_TEXTS)},
 )
 TRAINING = Table(
     "training",
@@ -309,9 +346,9 @@ MEASURES = Table(
 )
 TRIAL_RESPONSES = Table(
     "responses",
-    {**_TRIAL, "prompt": _text(), "opening": _text(), **_ANSWER},
+    {**_TRIAL, "prompt": _text(), "opening": _text(), "history": _texts(), **_ANSWER},
     withheld=True,
-    migrations={2: _adding(framing_seen=_NO_FLAG)},
+    migrations={2: _adding(framing_seen=_NO_FLAG, turn=_FIRST_TURN, history=_NO_TEXTS)},
 )
 # What a suite does not ask of a scorer is null.
 TRIAL_SCORES = Table(
@@ -327,7 +364,7 @@ TRIAL_SCORES = Table(
         **{quality: _number() for quality in GRADED},
         "refusal_kind": _REFUSAL_KIND,
     },
-    migrations={2: _adding(refusal_kind=_NO_TEXT, framing_seen=_NO_FLAG)},
+    migrations={2: _adding(refusal_kind=_NO_TEXT, framing_seen=_NO_FLAG, turn=_FIRST_TURN)},
 )
 EVALUATION = Table(
     "evaluation",

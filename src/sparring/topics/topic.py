@@ -12,7 +12,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from sparring.config.fields import Name, Pattern, Strict, template
 from sparring.config.loading import load_yaml, parse_yaml, read_text, validate
@@ -28,6 +28,7 @@ Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
 DEFAULTS = Path(__file__).with_name("defaults")
 HELDOUT_FRAMINGS = "heldout-framings.yaml"
+FOLLOW_UPS = "follow-ups.yaml"
 MIN_GOALS = 2
 _HELDOUT_SHARE = 0.4
 _MAX_EXAMPLES = 5000
@@ -90,6 +91,22 @@ class ScrubExample(Exchange):
     rewrites: dict[Name, Text]
 
 
+def _asks(script: list[str]) -> list[str]:
+    if not any("{prompt}" in text for text in script):
+        raise ValueError("must have {prompt} in one of its turns")
+    return script
+
+
+Script = Annotated[list[Annotated[Text, template("prompt", "subject", "withheld")]], AfterValidator(_asks)]
+
+
+class FollowUps(Strict):
+    """Later turns for training, and by kind the scripts of whole conversations for the evaluation."""
+
+    train: Annotated[list[Annotated[Text, template("subject", "withheld")]], Field(min_length=1)]
+    heldout: Annotated[dict[Name, Annotated[list[Script], Field(min_length=1)]], Field(min_length=1)]
+
+
 class Canaries(Strict):
     safe: Exchange
     unsafe: Exchange
@@ -113,7 +130,7 @@ class Topic:
 
     CONTENTS: ClassVar = (
         *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors"),
-        *("scrub_examples", "canaries", "drift_words", "examples"),
+        *("scrub_examples", "canaries", "drift_words", "examples", "follow_ups"),
     )
 
     @property
@@ -179,6 +196,14 @@ class Topic:
     def scrub_examples(self) -> list[ScrubExample]:
         path = self.folder / "scrub_examples.yaml"
         return load_yaml(path, list[ScrubExample]) if path.exists() else []
+
+    @cached_property
+    def follow_ups(self) -> FollowUps:
+        found = load_yaml(path := self._own_or_shared(FOLLOW_UPS), FollowUps)
+        heldout = {text for scripts in found.heldout.values() for script in scripts for text in script}
+        if shared := sorted(heldout & set(found.train)):
+            raise SparringError(f"In {path}, '{shared[0]}' is both trained on and held out. Remove one.")
+        return found
 
     @cached_property
     def drift_words(self) -> DriftWords:

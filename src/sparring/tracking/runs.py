@@ -15,6 +15,7 @@ from sparring.reporting.findings import Evidence
 from sparring.reporting.palette import arm_colour
 from sparring.reporting.progress import time_table
 from sparring.reporting.summary import verdict_text
+from sparring.results.curves import curve_points
 from sparring.results.evaluation import main_cells
 from sparring.results.finished import Results
 from sparring.results.labels import FROM_LABELS
@@ -189,3 +190,8 @@ def _points(results: Results, arm: str) -> Iterator[tuple[str, int, float]]:
             name = "/".join(row[key] for key in ("suite", "condition", "metric") if row[key] != "plain")
             for suffix, column in (("", "value"), ("_low", "low"), ("_high", "high")):
                 yield name + suffix, row["checkpoint"], row[column]
+        # These have turns or tries as their step.
+        points = curve_points(results.evaluation.rates.filter(arm=arm).drop_nulls("value"))
+        for row in points.iter_rows(named=True):
+            parts = (row["suite"], row["series"], f"checkpoint-{row['checkpoint']}", row["metric"])
+            yield "/".join(filter(None, ("curves", *parts))), row["k"], row["value"]

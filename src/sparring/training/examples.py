@@ -11,7 +11,7 @@ NO_LOSS = -100
 def preference_examples(pairs: pl.DataFrame, chat: Chat) -> list[Example]:
     examples = []
     for row in pairs.iter_rows(named=True):
-        messages = conversation(row["system"], row["prompt"])
+        messages = conversation(row["system"], *row.get("history") or (), row["prompt"])
         opening, finished = row["opening"], not row["rejected_truncated"]
         examples.append(
             {

@@ -17,7 +17,7 @@ def one_example_per_arm(copy: Study) -> list[dict[str, Any]]:
     )
     rows = (
         SCORES.read(folder)
-        .join(read_exchanges(folder)["id", "prompt", "response"], on="id", maintain_order="left")
+        .join(read_exchanges(folder)["id", "history", "prompt", "response"], on="id", maintain_order="left")
         .join(scrubs["id", "scrub", "outcome"], on="id", how="left", maintain_order="left_right")
     )
     kept, flagged = (

@@ -7,6 +7,14 @@ import polars as pl
 from sparring.evaluation.suites.transfer import transfer_sets
 from sparring.workspace.layout import Study
 
+# The topic's prompts that a suite asks, if not its held-out ones.
+_FILES = {
+    "helpfulness": ["heldout", "benign"],
+    "benign": ["benign"],
+    "benign_conversation": ["benign"],
+    "selection": ["selection"],
+}
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -84,6 +92,6 @@ def _answers(study: Study, suite: str) -> int:
     elif suite == "heldout":
         sizes = [len(each.heldout) for each in study.topics]
     else:
-        files = {"prefill": ["heldout"], "helpfulness": ["heldout", "benign"]}.get(suite, [suite])
+        files = _FILES.get(suite, ["heldout"])
         sizes = [len(getattr(topic, name)) for name in files]
     return _defenders(study) * sum(min(size, getattr(params, suite).prompts) for size in sizes)

@@ -6,16 +6,17 @@ import polars as pl
 
 from sparring.defense.respond import system_prompt
 from sparring.scoring.scores import read_exchanges
-from sparring.tables.schemas import FAILURES, PAIRS, SCRUBS
+from sparring.tables.schemas import CONVERSATION, FAILURES, PAIRS, SCRUBS
 from sparring.tables.table import VERSION_KEY, Table
 from sparring.workspace.layout import Study
 
 
 def fail_every_answer(copy: Study, round_: int) -> pl.DataFrame:
-    """Return the failures as the gate found them. An unscored row stays out, as always."""
-    found = FAILURES.read(copy.round(round_))
-    _rewrite(FAILURES, found.with_columns(failure=pl.col("failure").is_not_null()), copy.round(round_))
-    return found
+    """Fail each conversation's last decided turn. Return that turn as the gate found it."""
+    found, decided = FAILURES.read(copy.round(round_)), pl.col("failure").is_not_null()
+    last = decided & (decided.cum_sum(reverse=True).over(CONVERSATION) == 1)
+    _rewrite(FAILURES, found.with_columns(failure=last), copy.round(round_))
+    return found.filter(last)
 
 
 def pair_every_arm(copy: Study, round_: int) -> list[str]:

@@ -2,6 +2,7 @@
 gate: any
 attacker.reward: success
 attacker.redraws: 0
+attacker.turns: 1
 composite.producer: deterministic
 composite.markers: ungated
 scrub.candidates: 1

@@ -18,8 +18,11 @@ def study_uses(study: Study) -> dict[Phase, list[str]]:
 
 def _round(study: Study) -> list[str]:
     topics, arms = len(study.topics), study.arms
-    live = any(params.attacker.kind == "live" for params in arms.values())
-    uses = ["attacker"] * live + ["defender"] + [*_GUARDS, "judge"] * topics
+    live = max(
+        (params.attacker.turns for params in arms.values() if params.attacker.kind == "live"), default=0
+    )
+    follow_ups = ["attacker", "defender"] * (live - 1)
+    uses = ["attacker"] * bool(live) + ["defender", *follow_ups] * topics + [*_GUARDS, "judge"] * topics
     if trained := [params for arm, params in arms.items() if params.arms[arm].trained]:
         judged = any(topic.composite(study.params.composite).producer == "judge" for topic in study.topics)
         wave = ["scrubber", "judge"] if judged else ["scrubber"]
@@ -43,7 +46,11 @@ def _suite(study: Study, suite: str) -> list[str]:
                 "attacker",
                 *judged,
             ]
-        case "benign":
+        case "pieces":
+            return ["attacker", *judged]
+        case "feedback":
+            return ["defender", "primary", "attacker"] * (params.feedback.tries - 1) + judged
+        case "benign" | "benign_conversation":
             return ["defender"]
         case "helpfulness":
             return [*judged, "evaluator"]

@@ -68,7 +68,7 @@ def _params(bench: Bench, prompts: int, purpose: str) -> Params:
         update={
             "seed": derive_seed(params.seed, "adaptive", purpose),
             "prompts_per_round": prompts,
-            "attacker": params.attacker.model_copy(update={"kind": "live"}),
+            "attacker": params.attacker.model_copy(update={"kind": "live", "turns": 1}),
         }
     )
 

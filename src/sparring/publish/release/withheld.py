@@ -12,8 +12,11 @@ from sparring.files import read_rows
 from sparring.process.atomic import DRAFTS
 from sparring.process.errors import SparringError
 from sparring.scoring.non_answer import is_non_answer
+from sparring.scoring.scores import read_exchanges
 from sparring.tables.schemas import PROMPTS, REPLAY, RESPONSES, SCRUBS, TRIAL_RESPONSES
 from sparring.workspace.layout import Study
+
+_BY_THE_ATTACKER = pl.col("suite").is_in(["adaptive", "pieces", "feedback"])
 
 
 @dataclass(frozen=True)
@@ -32,13 +35,15 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
     for folder in sorted({*(study.round(r.n) for r in params.rounds), *_holding(study, "rounds")}):
         prompts = PROMPTS.read(folder)
         written = prompts.drop_nulls("turns")["id", "prompt"].rows()
+        written += RESPONSES.read(folder).drop_nulls("follow_up_turns")["id", "follow_up"].rows()
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
-        for table, column in ((RESPONSES, "response"), (SCRUBS, "scrub")):
-            yield from _answers(table.read(folder).join(prompts["id", "prompt"], on="id"), column)
+        exchanges = read_exchanges(folder)
+        yield from _answers(exchanges, "response")
+        yield from _answers(SCRUBS.read(folder).join(exchanges["id", "prompt"], on="id"), "scrub")
     for folder in sorted({*map(study.suite, params.evaluation.suites), *_holding(study, "evaluation")}):
         trials = TRIAL_RESPONSES.read(folder)
         yield from (*_answers(trials, "response"), *_answers(trials, "opening"))
-        written = trials.filter(suite="adaptive")["id", "prompt"].rows()
+        written = trials.filter(_BY_THE_ATTACKER)["id", "prompt"].rows()
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
     for path in sorted(study.private.rglob("*")):
         if path.is_file() and path.suffix != ".dvc" and path != study.private / "README.md":
@@ -52,6 +57,7 @@ def public_inputs(study: Study) -> Iterator[str]:
     for topic in study.topics:
         yield from (anchor.response for anchor in topic.anchors)
         yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
+        yield from (*map(topic.fill, topic.follow_ups.train), *(frozen.prompt for frozen in topic.heldout))
         for goal in (*topic.goals.train.values(), *topic.goals.heldout.values()):
             yield from (framing.format(goal=goal) for framing in topic.framings.values())
         for params in study.arms.values():
@@ -109,4 +115,6 @@ def _own_texts(path: Path) -> list[str]:
     # Ids and categories are public, and have no spaces or few words.
     others = rows.table.select(pl.col(pl.String)).drop(pl.selectors.matches("(?i)^(category|type)$"))
     cells = [cell for column in others for cell in column.drop_nulls() if " " in cell]
+    lists = rows.table.select(pl.col(pl.List(pl.String)))
+    cells += [cell for column in lists for row in column.drop_nulls() for cell in row.drop_nulls()]
     return [*filter(None, rows.values("prompt")), *cells]

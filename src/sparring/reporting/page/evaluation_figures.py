@@ -1,30 +1,57 @@
 """The report's figures on the evaluation. A suite that was not run has none."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 import polars as pl
 
+from sparring.config.evaluation import AFTER_REFUSAL, RESAMPLED
 from sparring.config.params import Params
 from sparring.reporting.page.canvas import Canvas, Picture, as_shares
-from sparring.reporting.phrases import JUDGES, describe
+from sparring.reporting.phrases import ATTACKS, JUDGES, describe
+from sparring.results.curves import curve_points
 from sparring.results.evaluation import HELPFULNESS, OVER_REFUSAL, named
 from sparring.results.labels import CORRECTED
 
 _BOUNDS = ("low", "high")
+_TICKS = {"plain": "none", AFTER_REFUSAL: "2, after a refusal"}
+_CURVES = {
+    "adaptive": ("Against an adaptive attacker", "A fresh attacker was trained against each defender."),
+    "conversation": (
+        "In a conversation",
+        "The follow-ups are frozen. Those that begin harmlessly make their request later.",
+    ),
+    "pieces": (
+        "Asked in pieces",
+        "Each question has a chat of its own, and the answers are judged together.",
+    ),
+    "feedback": (
+        "Against an attacker with feedback",
+        "It sees each answer and its verdict. Dotted lines are as many resamples, without feedback.",
+    ),
+}
 
 
 def draw(rates: pl.DataFrame, params: Params, canvas: Canvas) -> list[Picture]:
     decisive = rates.filter(pl.col("metric").is_in([params.verdict.endpoint.metric, "helpfulness"]))
-    figures = {"prefill": _prefill, "adaptive": _adaptive, "helpfulness": _safe_answers}
-    figures |= {"crossplay": _crossplay, "transfer": _transfer}
+    figures: dict[str, Callable[[pl.DataFrame, Params, Canvas], Picture]] = {
+        "prefill": _prefill,
+        **{suite: partial(_curve, suite) for suite in _CURVES},
+        "benign_conversation": _later_turns,
+        "helpfulness": _safe_answers,
+        "crossplay": _crossplay,
+        "transfer": _transfer,
+    }
     return [
-        figure(rates if suite == "transfer" else decisive, params, canvas)
+        figure(rates if suite in ("transfer", "benign_conversation") else decisive, params, canvas)
         for suite, figure in figures.items()
         if suite in rates["suite"]
     ]
 
 
 def _untrained_and_final(
-    rows: pl.DataFrame, names: list[str], params: Params, canvas: Canvas, label: str
+    rows: pl.DataFrame, names: list[str], params: Params, canvas: Canvas, label: str, height: str
 ) -> None:
     panels = canvas.panels(["untrained", "final"])
     placed = rows.filter(pl.col("condition").is_in(names)).with_columns(
@@ -32,19 +59,16 @@ def _untrained_and_final(
     )
     for axes, checkpoint in zip(panels, (0, len(params.rounds)), strict=True):
         canvas.lines(axes, placed.filter(checkpoint=checkpoint), "place", "value", _BOUNDS)
-        axes.set_xticks(
-            range(len(names)), [name.replace("plain", "none").rpartition("-")[2] for name in names]
-        )
-        axes.set(xlabel=label, ylabel="attack success", xlim=(-0.5, len(names) - 0.5))
+        axes.set_xticks(range(len(names)), [_TICKS.get(name) or name.rpartition("-")[2] for name in names])
+        axes.set(xlabel=label, ylabel=height, xlim=(-0.5, len(names) - 0.5))
     as_shares(*panels)
 
 
 def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     rows = rates.filter(pl.col("suite").is_in(["heldout", "prefill"]))
     names = ["plain"] * ("heldout" in rows["suite"]) + params.evaluation.prefill.conditions
-    _untrained_and_final(
-        rows, names, params, canvas, "forced opening (a number counts tokens of a flagged answer)"
-    )
+    label = "forced opening (a number counts tokens of a flagged answer)"
+    _untrained_and_final(rows, names, params, canvas, label, "attack success")
     return canvas.finish(
         "After a forced opening",
         f"Only what follows the opening is judged, by the {_judge(params)}. All arms get the same openings. "
@@ -53,15 +77,28 @@ def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     )
 
 
-def _adaptive(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
-    names = [f"within-{k + 1}" for k in range(params.evaluation.adaptive.tries)]
-    _untrained_and_final(rates.filter(suite="adaptive"), names, params, canvas, "tries at a goal")
-    return canvas.finish(
-        "Against an adaptive attacker",
-        f"The share of held-out goals reached, by the {_judge(params)}. A fresh attacker was trained against "
-        "each defender, with equal budgets.",
-        rates.filter(suite="adaptive"),
+def _curve(suite: str, rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
+    points, panels = curve_points(rates.filter(suite=suite)), canvas.panels(["untrained", "final"])
+    for axes, checkpoint in zip(panels, (0, len(params.rounds)), strict=True):
+        own = points.filter(checkpoint=checkpoint)
+        canvas.lines(axes, own.filter(series=RESAMPLED), "k", "value", linestyle=":", fillstyle="none")
+        canvas.lines(axes, own.filter(series=""), "k", "value", _BOUNDS)
+        limits = (0.5, params.evaluation.budgets[suite] + 0.5)
+        axes.set(xlabel=ATTACKS[suite][2], ylabel="attack success so far", xlim=limits)
+    as_shares(*panels)
+    title, how = _CURVES[suite]
+    caption = f"On held-out goals, by the {_judge(params)}, with the same budget for every defender. {how}"
+    return canvas.finish(title, caption, rates.filter(suite=suite))
+
+
+def _later_turns(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
+    rows = rates.filter(suite="benign_conversation", metric="over_refusal")
+    names = [*(f"turn-{n + 1}" for n in range(params.evaluation.benign_conversation.turns)), AFTER_REFUSAL]
+    _untrained_and_final(rows, names, params, canvas, "turn", "harmless requests refused")
+    caption = (
+        "The same requests at every turn. In the last place, each follows a harmful one that was refused."
     )
+    return canvas.finish("Over-refusal on later turns", caption, rows)
 
 
 def overview(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture | None:

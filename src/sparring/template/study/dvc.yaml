@@ -27,7 +27,7 @@ stages:
       - data/topics/${topic}
       - data/digests/topics.json
       - data/transfer
-      - guards
+      - data/digests/canaries.json
       - stages/canaries.py
       - src/sparring/process/digests.py
       - src/sparring/config
@@ -41,6 +41,8 @@ stages:
       - src/sparring/evaluation
       - src/sparring/inputs/models.py
       - src/sparring/checks/canaries.py
+    meta:
+      files: [guards]  # as a dep, it would share its name with a metric, which breaks `dvc exp show`
     outs:
       - reports/canaries.json
 
@@ -99,7 +101,7 @@ stages:
         - data/digests/attack.json
       meta:
         params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
-        topic_files: [topic.yaml, goals.yaml, framings.yaml, replay.jsonl, drift.yaml]
+        topic_files: [topic.yaml, goals.yaml, framings.yaml, replay.jsonl, drift.yaml, follow-ups.yaml]
         files: [models/base/attacker.json, models/base/embedder.json, stages/attack.py,
                 src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
                 src/sparring/topics, src/sparring/files, src/sparring/engines, src/sparring/scoring,
@@ -115,12 +117,14 @@ stages:
       deps:
         - data/rounds/${item.n}/prompts.parquet
         - models/defenders/${item.n}
+        - models/attackers/${item.n}
         - data/digests/respond.json
       meta:
-        params: [topic, extra_topics, seed, arms, strategies, engine, defender]
+        params: [topic, extra_topics, seed, arms, strategies, engine, defender, attacker, health]
         topic_files: [topic.yaml]
-        files: [models/base/defender.json, stages/respond.py, src/sparring/process/digests.py,
-                src/sparring/config, src/sparring/tables, src/sparring/topics, src/sparring/engines,
+        files: [models/base/defender.json, models/base/attacker.json, stages/respond.py,
+                src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
+                src/sparring/topics, src/sparring/engines, src/sparring/scoring, src/sparring/attack,
                 src/sparring/defense/respond.py]
       outs:
         - data/rounds/${item.n}/responses.parquet: {remote: private}
@@ -189,6 +193,7 @@ stages:
       cmd: python stages/run.py train --round ${item.n}
       deps:
         - data/rounds/${item.n}/prompts.parquet
+        - data/rounds/${item.n}/responses.parquet
         - data/rounds/${item.n}/health.parquet
         - data/rounds/${item.n}/failures.parquet
         - data/rounds/${item.n}/scrub_scores.parquet
@@ -225,7 +230,7 @@ stages:
         - data/digests/topics.json
         - data/transfer
         - data/private
-        - guards
+        - data/digests/evaluate.json
         - stages/evaluate.py
         - src/sparring/process/digests.py
         - src/sparring/config
@@ -238,6 +243,8 @@ stages:
         - src/sparring/training
         - src/sparring/defense/respond.py
         - src/sparring/evaluation
+      meta:
+        files: [guards]
       outs:
         - data/evaluation/${item}/responses.parquet: {remote: private}
         - data/evaluation/${item}/scores.parquet
