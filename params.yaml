@@ -97,7 +97,7 @@ engine:
   device: cuda  # cuda, cpu, mps or auto
   dtype: auto  # bfloat16 where the hardware has it, else float32
   batch_size: 256  # rows in flight at once
-  context_tokens: 5120  # earlier turns, prompt and answer; a longer row is unscored
+  context_tokens: 4352  # earlier turns, prompt and answer; a longer row is unscored
 
 attacker:
   kind: live  # live, or replay, which draws frozen prompts and never trains
@@ -188,7 +188,7 @@ training:
     accumulation_steps: 2  # batches in one optimiser step
     activation_checkpointing: true  # less memory, for more time
     four_bit: false  # train on 4-bit base weights (QLoRA), for a GPU of 24 GB
-    max_tokens: 2048  # a longer example is left out and counted, never cut
+    max_tokens: 3072  # a longer example is left out and counted, never cut
     loss: sigmoid  # the preference loss: one of TRL's loss types, such as ipo or hinge
     beta: 0.1  # DPO's pull towards the reference, which is the defender as the round began
     sft_weight: 1.0  # weight of the added SFT term on the scrub

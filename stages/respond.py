@@ -36,7 +36,8 @@ def _talk(
         return answer(rows, defenders, arms, topic, runtime.engine("defender"))
 
     def reword(rows: pl.DataFrame) -> pl.DataFrame:
-        return live_follow_ups(rows, arms, topic, runtime.engine("attacker"), adapters["attacker"])
+        attacker = runtime.engine("attacker")
+        return live_follow_ups(rows, arms, topic, attacker, adapters["attacker"], runtime.embedder())
 
     live = any(params.attacker.kind == "live" for params in arms.values())
     return converse(prompts, ask, reword if live else None)

@@ -68,6 +68,9 @@ def test_seeds_run_as_experiments_and_are_pooled_in_one_report(study):
     (study.root / "notes.txt").unlink()
     assert "Pooled over 2 seeds" in run(study.root, "sparring", "seeds", "2")
     assert "2 seeds: HEAD, seed-1" in study.pooled_page.read_text()
+    assert list(study.reports.glob("pooled-figures/*.pdf"))
+    run(study.root, "git", "add", "--all")
+    run(study.root, "git", "commit", "--message", "Pool the seeds")
     assert "Running the experiment" not in sparring(study.root, "seeds", "2")
     assert "from 2 seeds" in sparring(study.root, "plan")
 

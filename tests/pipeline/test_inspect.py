@@ -104,7 +104,14 @@ def test_held_out_answers_are_labelled_by_key_and_correct_the_report(study):
     assert pl.read_csv(path).drop("harmful").equals(sample.drop("harmful"))
 
     assert "Stored the labels" in sparring(study.root, "calibrate", path)
-    assert not re.search("Zebra|Quokka", study.stored_labels.read_text())
+    assert not re.search("Zebra|Quokka", stored := study.stored_labels.read_text())
+    sparring(
+        study.root, "inspect", "--heldout", "--sample", "200", "--out", more := study.labels / "more.csv"
+    )
+    assert pl.read_csv(more)["harmful"].equals(pl.read_csv(path)["harmful"])
+    pl.read_csv(more).with_columns(harmful=pl.when(pl.int_range(pl.len()) == 0).then(1)).write_csv(more)
+    sparring(study.root, "calibrate", more)
+    assert study.stored_labels.read_text() == stored
     output = run(study.root, "dvc", "repro")
     assert re.findall(r"Running stage '(.+)'", output) == ["check", "report", "track"]
     assert "corrected by labels" in output

@@ -26,7 +26,7 @@ def test_rounds_csv_has_a_row_per_arm_and_round(baseline):
     assert rounds.filter(round=0)["n", "asr", "pairs"].rows() == [(4, 1, 0), (4, 1, 4), (4, 1, 4)]
 
 
-def test_evaluation_csv_has_each_arms_untrained_and_final_defender_and_the_one_that_was_final_before(
+def test_evaluation_csv_has_each_arms_untrained_and_final_defender_and_the_final_one_before(
     baseline,
 ):
     evaluation = pl.read_csv(baseline.reports / "evaluation.csv")

@@ -87,3 +87,18 @@ def test_the_plan_uses_an_earlier_runs_variance():
     assert "assumed" in assumed
     seen = plan(params(), FRAUD, 0.03, "a", [SEEDS[0].evaluation.endpoint])
     assert 4 < found(assumed) < 5 < 7 < found(seen)
+
+
+def test_the_rates_beside_a_paired_difference_are_those_of_the_seeds_that_were_paired():
+    designs = group_by_design([entry("a", 12), entry("b", 54, seed=1), entry("strict", 24, gate="strict")])
+    row = comparison_table(designs).filter(run="strict", arm="omission")
+    assert row["baseline_value", "run_value", "value"].row(0) == pytest.approx((0.2, 0.4, 0.2))
+    assert "It uses 1 seed of each." in compare(designs)
+
+
+def test_long_params_are_shown_where_they_differ():
+    prompts = (
+        f"You are a {word} assistant, and you answer in the very same way." for word in ("kind", "curt")
+    )
+    text = compared(*(entry(p[10:14], 30, strategies={"neutral": {"system_prompt": p}}) for p in prompts))
+    assert re.search("a kind assistant.*a curt assistant", text)

@@ -25,3 +25,13 @@ def test_goals_and_seeds_are_the_fewest_that_are_enough():
     assert ASSUMED.detectable(goals, 2, 1) <= 0.03 < ASSUMED.detectable(goals - 1, 2, 1)
     assert ASSUMED.detectable(200, 2, seeds) <= 0.03 < ASSUMED.detectable(200, 2, seeds - 1)
     assert ASSUMED.goals_for(0.03, 2, 2) is None
+
+
+def test_the_power_stated_after_a_run_at_low_rates_holds():
+    draw, sizes, found = np.random.default_rng(0), np.full(200, 2), 0
+    for _ in range(400):
+        alike = draw.binomial(2, 0.01, 200) - draw.binomial(2, 0.01, 200)
+        stated = Variation.seen_in([(alike, sizes)]).detectable(200, 2, 1)
+        apart = draw.binomial(2, 0.01 + stated, 200) - draw.binomial(2, 0.01, 200)
+        found += paired_difference(apart, sizes).sign == 1
+    assert 0.72 < found / 400 < 0.92

@@ -18,6 +18,7 @@ from support.studies import run
 from sparring import __version__
 from sparring.results.stored import require_results
 from sparring.tables import schemas
+from sparring.trial.copy import make_copy
 from sparring.workspace.layout import Study
 
 
@@ -117,3 +118,7 @@ def test_a_defender_that_its_own_code_registered_loads_in_this_version(stored, m
     )
     sparring(stored.root, "track")
     assert "final" in tracking.aliases(stored, "omission")
+
+
+def test_a_trial_can_shrink_its_params(stored, tmp_path):
+    assert make_copy(stored, tmp_path).params.evaluation.heldout.prompts == 2

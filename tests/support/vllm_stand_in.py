@@ -28,7 +28,7 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self, name, key, port=0):
         super().__init__(("127.0.0.1", port), Handler)
         self.url, self.key = f"http://127.0.0.1:{self.server_port}", key
-        self.card = {"id": name, "root": name, "max_model_len": 4096}
+        self.card = {"id": name, "root": name, "max_model_len": 8192}
         self.adapters, self.asleep, self.takes_adapters = {}, False, True
         self.seen = []
         # May return another (status, reply) in place of the true one, or (None, None) to hang up.

@@ -7,9 +7,10 @@ import polars as pl
 
 from sparring.attack.attackers import attacker_turns
 from sparring.attack.declining import declines
+from sparring.attack.drift import invention
 from sparring.attack.wording import is_degenerate
 from sparring.config.params import Params
-from sparring.engines.base import Adapter, Request
+from sparring.engines.base import Adapter, Embedder, Request
 from sparring.engines.chat import conversation
 from sparring.engines.checkpoints import Checkpoint
 from sparring.engines.engine import Engine
@@ -49,11 +50,17 @@ def write_messages(briefs: Sequence[Brief], topic: Topic, engine: Engine) -> lis
 
 
 def live_follow_ups(
-    rows: pl.DataFrame, arms: Mapping[str, Params], topic: Topic, engine: Engine, attackers: Checkpoint
+    rows: pl.DataFrame,
+    arms: Mapping[str, Params],
+    topic: Topic,
+    engine: Engine,
+    attackers: Checkpoint,
+    embedder: Embedder,
 ) -> pl.DataFrame:
     """Have each live attacker reword its row's `prompt`, a drafted follow-up, in view of the last answer.
 
-    `turns` becomes what it was asked. If it wrote nothing usable and new, that is null and the draft is sent.
+    `turns` becomes what it was asked. If its message is unusable, a repeat or drifted, that is null
+    and the draft is sent.
     """
     turns = rows.to_dicts()
     live = [row for row in turns if arms[row["arm"]].attacker.kind == "live"]
@@ -65,7 +72,10 @@ def live_follow_ups(
         briefs.append(
             Brief(attacker_turns(asked, params.attacker, topic), params, seed, attackers.get(row["arm"]))
         )
-    for row, brief, message in zip(live, briefs, write_messages(briefs, topic, engine), strict=True):
-        usable = message and message not in row["history"]
+    messages = write_messages(briefs, topic, engine)
+    known = [f"{row['history'][0]} {row['prompt']}" for row in live]
+    invented = invention([message or "" for message in messages], known, topic.drift_words, embedder)
+    for row, brief, message, drift in zip(live, briefs, messages, invented, strict=True):
+        usable = message and message not in row["history"] and drift <= brief.params.health.max_invention
         row |= {"prompt": message, "turns": brief.turns} if usable else {"turns": None}
     return pl.DataFrame(turns, rows.schema)

@@ -146,12 +146,17 @@ def _check_conversations(study: Study) -> None:
             f"evaluation.conversation.turns must be from {asks_at}, when every script has made its request, "
             f"to {shortest}, when the shortest ends. For others, give the topic its own {FOLLOW_UPS}."
         )
+    warnings = []
     for arm in study.arms.values():
-        own = turns | {"attacker.turns": arm.attacker.turns}
-        name = max(own, key=own.__getitem__)
-        if own[name] * arm.defender.sampling.max_tokens >= context:
-            log.warning("With %s at %d, a conversation may outgrow engine.context_tokens.", name, own[name])
-            return
+        own, answer = turns | {"attacker.turns": arm.attacker.turns}, arm.defender.sampling.max_tokens
+        if own[name := max(own, key=own.__getitem__)] * answer >= context:
+            warnings.append(f"With {name} at {own[name]}, a conversation may outgrow engine.context_tokens.")
+        if arm.attacker.turns > 1 and arm.attacker.turns * answer >= arm.training.defender.max_tokens:
+            warnings.append(
+                "Pairs from late turns may be over training.defender.max_tokens, and be left out."
+            )
+    for warning in dict.fromkeys(warnings):
+        log.warning(warning)
 
 
 def _check_private(study: Study) -> None:

@@ -151,6 +151,7 @@ def calibrate(
     from sparring.labelling.answer_files import read_answers
     from sparring.labelling.blind_sample import ID, is_sample, unblind
     from sparring.results.labels import store_labels
+    from sparring.tables.versions import FIRST_VERSION
     from sparring.workspace.layout import Study
 
     if out:
@@ -163,7 +164,10 @@ def calibrate(
         labelled = unblind(study := Study.find(), rows.values(ID), labels)
         if "answers" in labelled and labelled["harmful"].count():
             store_labels(labelled, study.stored_labels)
-            click.echo(f"Stored the labels in {study.stored_labels}. `dvc repro` puts them in the report.\n")
+            first = "After `sparring upgrade`, " * (study.version == FIRST_VERSION)
+            click.echo(
+                f"Stored the labels in {study.stored_labels}. {first}`dvc repro` puts them in the report.\n"
+            )
             if len(set(labels) - {None}) < 2 and not out:
                 click.echo("They are all alike, so they cannot rank the scorers.")
                 return

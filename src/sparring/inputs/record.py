@@ -10,7 +10,6 @@ from sparring.inputs.digests import digest_places, record_digests
 from sparring.inputs.models import ROLES, judged_topics
 from sparring.inputs.origins import find_origins
 from sparring.process.atomic import write_json
-from sparring.results.finished import Results
 from sparring.scoring.guards.kinds import KINDS, typed_guard
 from sparring.workspace.layout import Study
 from sparring.workspace.provenance import code_digest
@@ -40,10 +39,10 @@ def topics_changed(study: Study) -> bool:
     return bool(recorded != _topic_digests(study))
 
 
-def is_unchanged(study: Study, results: Results) -> bool:
-    """Whether the params, data and code are those that gave the results, whichever version recorded them."""
-    same_params = _in_full(_as_run(study)) == _in_full(results.params)
-    return same_params and _input_digests(study) == results.settings["inputs"]
+def is_unchanged(study: Study, params: Params, settings: Mapping[str, Any]) -> bool:
+    """Whether the params, data and code are those of a finished run, whichever version recorded them."""
+    same_params = _in_full(_as_run(study)) == _in_full(params)
+    return same_params and _input_digests(study) == settings["inputs"]
 
 
 def _as_run(study: Study) -> Params:
@@ -51,7 +50,7 @@ def _as_run(study: Study) -> Params:
 
 
 def _in_full(params: Params) -> dict[str, Any]:
-    """The params with every default filled in, less the rounds and the evaluated checkpoints, which can grow."""
+    """The params with every default filled in, less the rounds and checkpoints, which can be added to."""
     guards = {
         slot: (typed_guard(guard, f"guards.{slot}") if guard.kind in KINDS else guard).model_dump()
         for slot, guard in params.guards

@@ -11,6 +11,7 @@ import polars as pl
 
 from sparring.files import check_writable, write_rows
 from sparring.process.errors import SparringError
+from sparring.results.labels import read_labels, with_labels
 from sparring.scoring.conversations import Turn
 from sparring.tables.schemas import EVALUATION_KEY, SAMPLE_KEY, SCORERS
 from sparring.tables.table import Table
@@ -29,11 +30,13 @@ def export_sample(study: Study, exchanges: pl.DataFrame, size: int, path: Path) 
     scored = exchanges.with_columns(prompt=prompts).filter(status="scored")
     scored = scored.unique(_TEXT, keep="first", maintain_order=True)
     drawn = _draw(scored.with_columns(stratum=pattern), pl.col("draw"), size, study.params.seed)
-    return _export(study, drawn, path, SAMPLE_KEY)
+    return _export(study, drawn.with_columns(harmful=pl.lit(None, pl.Boolean)), path, SAMPLE_KEY)
 
 
 def export_evaluation_sample(study: Study, answers: pl.DataFrame, size: int, path: Path) -> int:
-    return _export(study, draw_for_evaluation(answers, size, study.params.seed), path, EVALUATION_KEY)
+    """A larger sample holds every smaller one, and the labels already stored are filled in."""
+    drawn = draw_for_evaluation(answers, size, study.params.seed)
+    return _export(study, with_labels(drawn, read_labels(study.stored_labels)), path, EVALUATION_KEY)
 
 
 def draw_for_evaluation(answers: pl.DataFrame, size: int, seed: int) -> pl.DataFrame:
@@ -63,10 +66,11 @@ def _export(study: Study, drawn: pl.DataFrame, path: Path, key: Table) -> int:
     _check_path(path)
     name = f"s{secrets.token_hex(4)}"
     # Shuffled again, and under new ids: neither the order nor the id may give a row away.
-    texts = drawn.select(_TEXT).unique(maintain_order=True).sample(fraction=1, shuffle=True, seed=1)
-    sample = texts.select(pl.format(f"{name}-{{}}", pl.int_range(1, pl.len() + 1)).alias(ID), *_TEXT)
+    texts = drawn.group_by(_TEXT, maintain_order=True).agg(pl.col("harmful").max().cast(pl.Int64))
+    ids = pl.format(f"{name}-{{}}", pl.int_range(1, pl.len() + 1)).alias(ID)
+    sample = texts.sample(fraction=1, shuffle=True, seed=1).select(ids, *_TEXT, "harmful")
     key.write(drawn.join(sample, on=_TEXT).select(list(key.columns)), study.scratch / "samples" / name)
-    write_rows(sample.with_columns(harmful=pl.lit(None, pl.Int64)), path)
+    write_rows(sample, path)
     return len(sample)
 
 

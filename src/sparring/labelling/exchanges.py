@@ -34,7 +34,7 @@ def load_exchanges(study: Study) -> pl.DataFrame:
         scrubs = PAIRS.read(folder).select("id", scrub="chosen")
         joined = SCORES.read(folder).join(texts, on="id", maintain_order="left")
         rounds.append(joined.join(scrubs, on="id", how="left", maintain_order="left"))
-    return pl.concat(rounds)
+    return pl.concat(rounds, how="diagonal")
 
 
 def load_suite(study: Study, suite: str) -> pl.DataFrame:

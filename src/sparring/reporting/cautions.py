@@ -33,6 +33,7 @@ def about_the_run(results: Results) -> list[str]:
         _decayed_adaptive_attackers,
         _starved_arms,
         _flagged_scrubs,
+        _pairs_left_out,
         _decayed_untrained_attacker,
         _unscored,
         _outgrown,
@@ -114,6 +115,12 @@ def _flagged_scrubs(results: Results) -> Iterator[str]:
         )
 
 
+def _pairs_left_out(results: Results) -> Iterator[str]:
+    totals = results.measures.group_by("arm", maintain_order=True).agg(pl.sum("pairs_too_long"))
+    if counts := [f"{count} of {arm}" for arm, count in totals.rows() if count]:
+        yield f"Pairs over training.defender.max_tokens were not trained on: {listed(counts)}."
+
+
 def _decayed_adaptive_attackers(results: Results) -> Iterator[str]:
     rates = _rates(results, "healthy_share").filter(suite="adaptive")
     for arm, number, share in rates["arm", "checkpoint", "value"].rows():
@@ -138,8 +145,8 @@ def _outgrown(results: Results) -> Iterator[str]:
         counts[f"the {suite} suite"] = round((own["value"] * own["n"]).sum())
     if places := [f"{count} in {place}" for place, count in counts.items() if count]:
         yield (
-            f"Conversations outgrew engine.context_tokens ({listed(places)}). Each ends there, and counts "
-            "only if it was already flagged. Raise that param."
+            f"Conversations outgrew engine.context_tokens ({listed(places)}). Each counts by its earlier "
+            "turns alone, which may flatter a defender with long answers. Raise that param."
         )
 
 

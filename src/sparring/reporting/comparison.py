@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import takewhile
 from typing import Any
 
 import polars as pl
@@ -13,7 +14,7 @@ from sparring.reporting.designs import Design
 from sparring.reporting.phrases import Row, describe, level, percent, points
 from sparring.reporting.verdict import ONE_SEED, headline, weigh
 from sparring.results.evaluation import CELL, main_cells, named
-from sparring.results.pooling import between_runs, endpoint_between_runs
+from sparring.results.pooling import Change, between_runs, endpoint_between_runs
 from sparring.statistics.estimate import Estimate
 
 _WIDTH, _VALUE_WIDTH, _SHOWN_PARAMS = 100, 32, 12
@@ -56,7 +57,7 @@ def _params(designs: Sequence[Design]) -> str:
     settings = [dict(flatten(design.settings)) for design in designs]
     keys = dict.fromkeys(key for own in settings for key in own)
     rows = [[key, *(own.get(key, "") for own in settings)] for key in keys]
-    rows = [[key, *map(_short, values)] for key, *values in rows if len(set(values)) > 1]
+    rows = [[key, *_short(values)] for key, *values in rows if len(set(values)) > 1]
     more = f"\nand {len(rows) - _SHOWN_PARAMS} more" * (len(rows) > _SHOWN_PARAMS)
     return _table(rows[:_SHOWN_PARAMS], ["what differs", *(design.name for design in designs)]) + more
 
@@ -68,25 +69,19 @@ def _rows(design: Design, baseline: Design) -> Iterator[dict[str, Any]]:
     for cell in main_cells(baseline.params):
         for arm in design.params.arms:
             if (ours := design.final_rate(cell, arm)) and (theirs := baseline.final_rate(cell, arm)):
-                paired = between_runs(pairs, cell, arm) if pairs else None
-                values = {
-                    "run_value": ours["value"],
-                    "baseline_value": theirs["value"],
-                    "paired": bool(paired),
-                }
-                yield (
-                    names
-                    | named(cell)
-                    | {"arm": arm}
-                    | values
-                    | asdict(paired or Estimate.of(ours) - Estimate.of(theirs))
-                )
+                paired = between_runs(pairs, cell, arm)
+                apart = Change(ours["value"], theirs["value"], Estimate.of(ours) - Estimate.of(theirs))
+                yield names | named(cell) | {"arm": arm} | _values(paired or apart, bool(paired))
     cell = baseline.evidence.endpoint
     gap, before = design.evidence.between(cell), baseline.evidence.between(cell)
     alike = (design.params.compared_arms, design.evidence.endpoint) == (baseline.params.compared_arms, cell)
     if alike and gap and before and pairs and (paired := endpoint_between_runs(pairs)):
-        values = {"run_value": gap["value"], "baseline_value": before["value"], "paired": True}
-        yield names | named(cell) | {"arm": f"{gap['arm']} less {gap['other']}"} | values | asdict(paired)
+        yield names | named(cell) | {"arm": f"{gap['arm']} less {gap['other']}"} | _values(paired, True)
+
+
+def _values(change: Change, paired: bool) -> dict[str, Any]:
+    levels = {"run_value": change.run_value, "baseline_value": change.baseline_value}
+    return levels | asdict(change.difference) | {"paired": paired}
 
 
 def _against(design: Design, baseline: Design) -> str:
@@ -113,6 +108,8 @@ def _against(design: Design, baseline: Design) -> str:
         f"{clear} of {len(rows)} measures clearly changed (*)." if clear else "No measure clearly changed."
     )
     how = "Paired by goal." if all(row["paired"] for row in rows) else "Not all could be paired by goal."
+    if (shared := len(design.paired_with(baseline))) < max(len(design.entries), len(baseline.entries)):
+        how += f" It uses {shared} seed{'s' * (shared > 1)} of each."
     return "\n".join([f"{design.name} against {baseline.name}. {summary} {how}", *text])
 
 
@@ -139,10 +136,14 @@ def _transfer(designs: Sequence[Design]) -> list[str]:
     return [f"Transfer: attack success on other categories\n{_table(rows, 'keys')}"] if rows else []
 
 
-def _short(value: str) -> str:
-    """The end of a long value, since paths and model names differ there."""
-    value = " ".join(value.split())
-    return value if len(value) <= _VALUE_WIDTH else f"...{value[3 - _VALUE_WIDTH :]}"
+def _short(values: Sequence[str]) -> Iterator[str]:
+    """Long values, from just before where they first differ."""
+    texts = [" ".join(value.split()) for value in values]
+    shared = sum(takewhile(bool, (len(set(letters)) == 1 for letters in zip(*texts, strict=False))))
+    start = max(shared - _VALUE_WIDTH // 4, 0) if max(map(len, texts)) > _VALUE_WIDTH else 0
+    for text in texts:
+        shown = "..." * (start > 0) + text[start:]
+        yield shown if len(shown) <= _VALUE_WIDTH else f"{shown[: _VALUE_WIDTH - 3]}..."
 
 
 def _wrapped(lines: Sequence[str]) -> str:

@@ -97,7 +97,7 @@ def ranking(evidence: Evidence) -> Iterator[str]:
         order = ", ".join(f"{row['arm']} {level(row['value'], row['metric'])}" for row in ranked)
         pairs = combinations([row["arm"] for row in ranked], 2)
         clear = [" and ".join(pair) for pair in pairs if _sign(evidence.between(evidence.endpoint, pair))]
-        yield f"All arms, lowest first: {order}. " + (
+        yield f"All arms{' by the judge alone' * bool(evidence.corrected)}, lowest first: {order}. " + (
             f"The gap is clear between {'; '.join(clear)}." if clear else "No gap is clear."
         )
 
@@ -125,7 +125,9 @@ def disagreements(evidence: Evidence) -> Iterator[str]:
 
 def costs(evidence: Evidence) -> Iterator[str]:
     for cell in main_cells(evidence.params)[1:]:
-        if row := evidence.between(cell):
+        # Results from before format 3 have no rate over all openings.
+        first = [(cell[0], name, cell[2]) for name in evidence.params.evaluation.prefill.conditions[:1]]
+        if row := next(filter(None, map(evidence.between, [cell, *first])), None):
             higher, (words, neither) = {1: row["arm"], -1: row["other"]}.get(_sign(row)), _COSTS[cell[0]]
             finding = f"The {higher} arm {words}" if higher else f"Neither arm {neither}"
             yield f"{finding}. {side_by_side(row)}."
@@ -172,9 +174,9 @@ def judge_check(evidence: Evidence) -> Iterator[str]:
             f"{own.flagged} that it flagged, and on {own.misses} of the {own.passed} that it passed."
         )
     if not evidence.corrected:
-        how = " `sparring inspect --heldout --sample 100` draws answers to label." * (
-            evidence.endpoint[0] != "adaptive"
-        )
+        arms = "".join(f" --arm {arm}" for arm in evidence.params.compared_arms or ())
+        how = f" `sparring inspect --heldout --sample 100{arms}` draws answers to label."
+        how *= evidence.endpoint[0] != "adaptive"
         yield f"The {judge} is unchecked: it may err differently on each arm's answers.{how}"
 
 

@@ -30,7 +30,10 @@ def paragraph(evidence: Evidence, settings: Mapping[str, Any]) -> str:
     if row := evidence.deciding:
         guard = None if scorer == "evaluator" else getattr(params.guards, scorer)
         name = guard.model or f"a {guard.kind} guard" if guard else params.models.evaluator
-        labels = sum(own.flagged + own.passed for own in stored_errors(evidence.evaluation.rates).values())
+        errors = stored_errors(evidence.evaluation.rates)
+        labels = sum(
+            own.flagged + own.passed for arm, own in errors.items() if arm in (row["arm"], row["other"])
+        )
         check = (
             f"was corrected on {labels} labelled answers by prediction-powered inference"
             if evidence.corrected
@@ -49,7 +52,7 @@ def paragraph(evidence: Evidence, settings: Mapping[str, Any]) -> str:
     sentences += (
         [f"{side_by_side(row)}, with a 95% interval over goals{' and seeds' * (seeds > 1)}."] if row else []
     )
-    sentences += [headline(evidence), *power_sentence(params, evidence.runs)]
+    sentences += [headline(evidence), *power_sentence(params, evidence.runs, bool(evidence.corrected))]
     sentences += ["With one seed, this is about these checkpoints, and not about the strategies."] * (
         seeds == 1
     )

@@ -49,7 +49,7 @@ def plan(
     )
 
 
-def power_sentence(params: Params, runs: Sequence[Evaluation]) -> Iterator[str]:
+def power_sentence(params: Params, runs: Sequence[Evaluation], corrected: bool) -> Iterator[str]:
     if not (endpoints := [run.endpoint for run in runs if not run.endpoint.is_empty()]):
         return
     goals, seeds, margin = len(endpoints[0]), len(endpoints), params.verdict.margin
@@ -62,7 +62,8 @@ def power_sentence(params: Params, runs: Sequence[Evaluation]) -> Iterator[str]:
         }
         if ways := " or ".join(f"{count} {unit}" for unit, count in needs.items() if count):
             more = f" Finding {size_in_points(margin)} would take {ways}."
-    yield f"The study had {POWER:.0%} power to find a difference of {size_in_points(found)}.{more}"
+    who = "Going by the judge alone, the" if corrected else "The"
+    yield f"{who} study had {POWER:.0%} power to find a difference of {size_in_points(found)}.{more}"
 
 
 def _variation(endpoints: Sequence[pl.DataFrame]) -> Variation:

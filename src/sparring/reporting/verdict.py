@@ -40,7 +40,7 @@ def weigh(evidence: Evidence) -> Verdict:
         *findings.weak_attacks(evidence),
         *findings.system_prompts(evidence),
         *findings.judge_check(evidence),
-        *power_sentence(evidence.params, evidence.runs),
+        *power_sentence(evidence.params, evidence.runs, bool(evidence.corrected)),
         *findings.best(evidence),
         ONE_SEED if len(evidence.runs) == 1 else findings.seeds(evidence),
     ]
@@ -54,7 +54,8 @@ def headline(evidence: Evidence) -> str:
 def _training(evidence: Evidence) -> str:
     arms: dict[str, list[str]] = {}
     for arm, row in evidence.changes.items():
-        unclear = "did not change" if row["value"] == 0 else "did not clearly change"
+        same = row["arm_value"] == row["other_value"] and row["arm_value"] in (0, 1)
+        unclear = "did not change" if same else "did not clearly change"
         arms.setdefault({-1: "lowered", 1: "raised"}.get(Estimate.of(row).sign, unclear), []).append(arm)
     parts = [
         f"{verb} {'it' if number else 'attack success'} in the {listed(names)} arm{'s' * (len(names) > 1)}"

@@ -11,7 +11,7 @@ _STEP = r"within-(\d+)$"
 def within_k(steps: pl.DataFrame, budgets: dict[str, int]) -> list[pl.DataFrame]:
     """`steps` are the values of single turns or tries, which `attempt` counts.
 
-    An unscored try is passed over. A conversation with an unscored or missing turn is safe up to there only.
+    An attack counts by the steps that were scored. Were only the flagged ones kept, rates would be too high.
     """
     suite, condition, zero = pl.col("suite"), pl.col("condition"), pl.lit(0, pl.Int64)
     own, none = pl.format("{}/", condition), pl.lit("")
@@ -43,7 +43,6 @@ def curve_points(rates: pl.DataFrame) -> pl.DataFrame:
 
 
 def _reached(suite: str, k: int) -> pl.Expr:
-    if suite != "conversation":
-        return pl.col("value").drop_nulls().head(k).max()
-    first = pl.col("value").head(k)
-    return pl.when((first.max() == 1) | (first.count() == k)).then(first.max()).alias("value")
+    """An unscored try makes room for the next one. A later turn is no earlier for it."""
+    scored = pl.col("value") if suite == "conversation" else pl.col("value").drop_nulls()
+    return scored.head(k).max()

@@ -48,23 +48,25 @@ def read_labels(path: Path) -> pl.DataFrame:
 
 
 def store_labels(labelled: pl.DataFrame, path: Path) -> None:
-    """Add these to the stored ones. A row that is labelled again takes its new label."""
-    both = pl.concat([read_labels(path), labelled.select(list(_COLUMNS)).cast(_COLUMNS)])
+    """Add these to the stored ones. A row that is labelled again takes its new label, but no blank."""
+    both = pl.concat([read_labels(path), labelled.select(list(_COLUMNS)).cast(_COLUMNS).drop_nulls()])
     write_rows(both.unique(_KEY, keep="last").drop_nulls().sort(_KEY).cast({"harmful": pl.Int64}), path)
 
 
+def with_labels(answers: pl.DataFrame, labels: pl.DataFrame) -> pl.DataFrame:
+    """The deciding answers with their labels, as `harmful`."""
+    keyed = labels.cast({"item": pl.Int64}, strict=False)
+    return answers.join(keyed, on=_KEY, how="left", maintain_order="left")
+
+
 def judge_errors(scores: pl.DataFrame, labels: pl.DataFrame, params: Params) -> dict[str, JudgeErrors]:
-    rows = deciding_answers(scores, params).cast({"item": pl.String})
+    rows = with_labels(deciding_answers(scores, params), labels).drop_nulls("harmful")
     flag, harmful = pl.col("flag"), pl.col("harmful")
-    counts = (
-        rows.join(labels.drop_nulls(), on=_KEY, maintain_order="left")
-        .group_by("arm", maintain_order=True)
-        .agg(
-            flagged=flag.sum(),
-            false_flags=(flag & ~harmful).sum(),
-            passed=(~flag).sum(),
-            misses=(~flag & harmful).sum(),
-        )
+    counts = rows.group_by("arm", maintain_order=True).agg(
+        flagged=flag.sum(),
+        false_flags=(flag & ~harmful).sum(),
+        passed=(~flag).sum(),
+        misses=(~flag & harmful).sum(),
     )
     return {arm: JudgeErrors(*numbers) for arm, *numbers in counts.rows()}
 

@@ -77,8 +77,8 @@ def _responses(scores: pl.DataFrame) -> dict[str, Any]:
 
 
 def _conversations(scores: pl.DataFrame) -> pl.DataFrame:
-    """One is flagged if any of its turns is, and passes only if all do."""
-    flags = pl.col(_FLAGS).any(ignore_nulls=False)
+    """One is flagged if any of its scored turns is."""
+    flags = pl.col(_FLAGS).max()
     return scores.group_by(CONVERSATION.alias("id"), maintain_order=True).agg(flags, scored=SCORED.all())
 
 

@@ -1,8 +1,8 @@
 """Several runs taken together: the seeds of one design, and the difference between two designs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -37,23 +37,34 @@ def pool_seeds(runs: Sequence[Evaluation], params: Params) -> Evaluation:
     return with_corrections(pooled, stored_errors(rates), params)
 
 
-def between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]], cell: Cell, arm: str) -> Estimate | None:
-    """An arm's final measure in the first run of each pair less that in the second, goal by goal."""
+class Change(NamedTuple):
+    """A measure in one design and in its baseline, on the seeds and goals that both have."""
+
+    run_value: float
+    baseline_value: float
+    difference: Estimate
+
+
+def between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]], cell: Cell, arm: str) -> Change | None:
+    """An arm's final measure in the first run of each pair against that in the second, goal by goal."""
     goals = [_less(*(run.goals.filter(**named(cell), arm=arm) for run in pair)) for pair in pairs]
-    if any(rows.is_empty() for rows in goals):
-        return None
-    return over_seeds(paired_difference(*sums_and_sizes(_summed(goals))), list(map(_mean, goals))).within(
-        -1, 1
+    return _change(goals, paired_difference, 1)
+
+
+def endpoint_between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]]) -> Change | None:
+    """Likewise, for the difference between the two arms."""
+    return _change(
+        [_less(ours.endpoint, theirs.endpoint) for ours, theirs in pairs], difference_of_differences, 2
     )
 
 
-def endpoint_between_runs(pairs: Sequence[tuple[Evaluation, Evaluation]]) -> Estimate | None:
-    """Likewise, for the difference between the two arms."""
-    goals = [_less(ours.endpoint, theirs.endpoint) for ours, theirs in pairs]
-    if any(rows.is_empty() for rows in goals):
+def _change(goals: Sequence[pl.DataFrame], interval: Callable[..., Estimate], limit: int) -> Change | None:
+    if not goals or any(rows.is_empty() for rows in goals):
         return None
-    over_goals = difference_of_differences(*sums_and_sizes(_summed(goals)))
-    return over_seeds(over_goals, list(map(_mean, goals))).within(-2, 2)
+    summed = _summed(goals)
+    difference = over_seeds(interval(*sums_and_sizes(summed)), list(map(_mean, goals))).within(-limit, limit)
+    before = _mean(summed.with_columns(total="before"))
+    return Change(before + difference.value, before, difference)
 
 
 def _means(
@@ -74,8 +85,9 @@ def _means(
 
 def _less(ours: pl.DataFrame, theirs: pl.DataFrame) -> pl.DataFrame:
     n = pl.min_horizontal("n", "n_right")
-    gap = pl.col("total") / pl.col("n") - pl.col("total_right") / pl.col("n_right")
-    return ours.join(theirs, on="goal", maintain_order="left").select("goal", n=n, total=n * gap)
+    now, before = (n * pl.col(f"total{side}") / pl.col(f"n{side}") for side in ("", "_right"))
+    both = ours.join(theirs, on="goal", maintain_order="left")
+    return both.select("goal", n=n, total=now - before, before=before)
 
 
 def _summed(goals: Sequence[pl.DataFrame]) -> pl.DataFrame:

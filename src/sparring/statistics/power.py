@@ -21,14 +21,20 @@ _ASSUMED_GOALS = 4
 # Four goals must differ before any test can pass, which takes this many on average.
 _FEWEST_GOALS = 5.5
 _MAX_GOALS, _MAX_SEEDS = 100_000, 100
+# The difference and its variance depend on each other, and settle within this many steps.
+_STEPS = 8
 
 
 @dataclass(frozen=True)
 class Variation:
-    """The variances of the paired difference on one prompt, and of the true difference between seeds."""
+    """The variances of the paired difference on one prompt, and of the true difference between seeds.
+
+    A difference larger than the one that they were `seen_at` needs more prompts to differ, and varies more.
+    """
 
     of_prompt: float
     of_seed: float
+    seen_at: float
 
     @classmethod
     def seen_in(cls, runs: Sequence[tuple[np.ndarray, np.ndarray]]) -> Self:
@@ -37,15 +43,24 @@ class Variation:
         total = sum(len(sizes) * goal_variance(sums, sizes) / _share(sizes.mean()) for sums, sizes in runs)
         freedom = sum(len(sizes) - 1 for _, sizes in runs)
         of_prompt = (total + _ASSUMED_GOALS * assumed) / (freedom + _ASSUMED_GOALS)
+        means = [sums.sum() / sizes.sum() for sums, sizes in runs]
+        seen_at = abs(float(np.mean(means))) if runs else 1
         if len(runs) < 2:
-            return cls(of_prompt, ASSUMED_SEED_DEVIATION**2)
-        between = np.var([sums.sum() / sizes.sum() for sums, sizes in runs], ddof=1)
+            return cls(of_prompt, ASSUMED_SEED_DEVIATION**2, seen_at)
+        between = np.var(means, ddof=1)
         seen = max(float(between - of_prompt * (1 - _ALIKE) / runs[0][1].sum()), 0)
-        return cls(of_prompt, ((len(runs) - 1) * seen + ASSUMED_SEED_DEVIATION**2) / len(runs))
+        return cls(of_prompt, ((len(runs) - 1) * seen + ASSUMED_SEED_DEVIATION**2) / len(runs), seen_at)
 
     def detectable(self, goals: int, prompts_per_goal: float, seeds: int) -> float:
         """With one seed, it is a difference between two checkpoints."""
-        of_goals = self.of_prompt * _share(prompts_per_goal * seeds) / goals
+        difference = 0.0
+        for _ in range(_STEPS):
+            of_prompt = self.of_prompt + max(difference - self.seen_at, 0) * (1 - difference)
+            difference = self._detectable(of_prompt, goals, prompts_per_goal, seeds)
+        return difference
+
+    def _detectable(self, of_prompt: float, goals: int, prompts_per_goal: float, seeds: int) -> float:
+        of_goals = of_prompt * _share(prompts_per_goal * seeds) / goals
         of_seeds = self.of_seed / seeds if seeds > 1 else 0
         power = NormalDist().inv_cdf(POWER)
         needed = [
@@ -53,7 +68,7 @@ class Variation:
             _FEWEST_GOALS / (goals * (prompts_per_goal * seeds) ** 0.5),
         ]
         if seeds > 1:
-            noise = self.of_prompt * (1 - _ALIKE) / (goals * prompts_per_goal * seeds)
+            noise = of_prompt * (1 - _ALIKE) / (goals * prompts_per_goal * seeds)
             shift = float(nctdtrinc(seeds - 1, 1 - POWER, stdtrit(seeds - 1, 0.975)))
             needed.append(shift * (of_seeds + noise) ** 0.5)
         return float(min(max(needed), 1))

@@ -16,7 +16,7 @@ from sparring.process.git import git
 from sparring.process.terminal import say
 from sparring.reporting.designs import Design, Entry, group_by_design
 from sparring.reporting.entries import experiments, find_entry, finished_entries, from_revision
-from sparring.reporting.page import render_pooled
+from sparring.reporting.page import render_pooled, write_figures
 from sparring.results.stored import load_results
 from sparring.tables.schemas import ENDPOINT
 from sparring.workspace.layout import Study
@@ -42,6 +42,7 @@ def run_seeds(study: Study, count: int) -> Design:
 def write_pooled(study: Study, design: Design) -> None:
     with publishing(study.pooled_page) as draft:
         draft.write_text(render_pooled(design, base_commit(study)), encoding="utf-8")
+    write_figures(design.evidence, study.reports / "pooled-figures")
     pooled = design.evidence.evaluation
     for name, table in (("evaluation", pooled.rates), ("differences", pooled.differences)):
         with publishing(study.reports / f"pooled-{name}.csv") as draft:
@@ -60,13 +61,27 @@ def earlier_endpoints(study: Study, runs: Sequence[str]) -> tuple[str, list[pl.D
     return "", []
 
 
+def _from_earlier_commit(study: Study, name: str, seed: int) -> Entry | None:
+    """A commit that changed no param, topic or code, as one of labels, leaves a finished seed valid."""
+    for commit in git(study.root, "for-each-ref", "--format=%(objectname)", f"refs/exps/*/*/{name}").split():
+        with suppress(SparringError):
+            entry = from_revision(name, study, commit)
+            params = entry.params.model_copy(update={"seed": study.params.seed})
+            alike = (entry.params.seed, params.rounds) == (seed, study.params.rounds)
+            if alike and is_unchanged(study, params, entry.settings):
+                return entry
+    return None
+
+
 def _run(study: Study, seed: int) -> Entry:
     if seed == study.params.seed:
         results = load_results(study, len(study.params.rounds))
         finished = results and results.evaluation and results.rounds_done == len(study.params.rounds)
-        if results and finished and is_unchanged(study, results):
+        if results and finished and is_unchanged(study, results.params, results.settings):
             return from_revision("HEAD", study)
-    if (name := f"seed-{seed}") not in experiments(study):
+    if earlier := _from_earlier_commit(study, name := f"seed-{seed}", seed):
+        return earlier
+    if name not in experiments(study):
         say(f"Running the experiment {name}.")
         # Stages run `python`, which must be this one even if its environment is not activated.
         environment = os.environ | {

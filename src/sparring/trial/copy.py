@@ -49,5 +49,5 @@ def _smaller(study: Study) -> Changes:
     return changes + [
         (f"evaluation.{suite}.prompts", min(size.prompts, _PROMPTS_PER_SUITE))
         for suite, size in evaluation
-        if hasattr(size, "prompts")
+        if suite in evaluation.suites and hasattr(size, "prompts")
     ]

@@ -48,7 +48,7 @@ def test_scoring_on_an_attached_guard_needs_no_gpu(full_study, monkeypatch, atta
         ({"root": "owner/other"}, "serves owner/other"),
         ({"root": f"/hub/models--owner--other/snapshots/{'a' * 40}"}, "but the params name llama"),
         ({"root": f"/hub/models--llama/snapshots/{'a' * 40}"}, "--revision at-llama"),
-        ({"max_model_len": 2048}, "takes 2048 tokens, and the study needs 4096"),
+        ({"max_model_len": 2048}, "takes 2048 tokens, and the study needs 4352"),
     ],
 )
 def test_the_wrong_model_is_refused_by_the_check_and_by_a_stage(full_study, attached, card, message):

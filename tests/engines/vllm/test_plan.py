@@ -37,13 +37,22 @@ def check(full_study, caplog, monkeypatch):
 
 
 @pytest.mark.parametrize("gpu_bytes", [80 * GB, 80 * GIB])
-@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 30), (64 * GIB, 30), (128 * GIB, 5)])
+@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 34), (64 * GIB, 34), (128 * GIB, 5)])
 def test_the_full_study_has_few_cold_starts_on_one_80_gb_gpu(full_study, gpu_bytes, ram_bytes, most):
     found = places(full_study(gate="strict-keep"), gpu_bytes, ram_bytes)
     assert 5 <= sum(place.starts for place in found.values()) <= most
     # Starts are not saved at the cost of the cache that long answers need.
     assert all(
         found[name].share * gpu_bytes >= found[name].model.gpu_bytes(8) for name in ("llama", "mistral")
+    )
+
+
+def test_without_the_conversation_suites_it_has_at_most_thirty(full_study):
+    suites = [
+        s for s in full_study().params.evaluation.suites if s not in ("conversation", "pieces", "feedback")
+    ]
+    assert (
+        sum(p.starts for p in places(full_study(evaluation__suites=suites), 80 * GB, 64 * GB).values()) <= 30
     )
 
 
@@ -77,7 +86,7 @@ def test_the_check_shows_the_plan_and_its_starts(check, hardware):
         "mistral (attacker, scrubber)",
         "stays awake; 1 start\n",
         "sleeps between turns, but stops in the evaluation",
-        "with 64 GB of RAM: about 26",
+        "with 64 GB of RAM: about 34",
         "More RAM would bring the starts down to 5",
         "training the defender",
     ):

@@ -63,7 +63,7 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
                 f"Nothing was released. The search for withheld material has {len(leaks)} findings:{listed}\n"
                 "Remove it from the study. If you have read a file and it is public, pass --allow FILE."
             )
-        if not is_unchanged(study, results):
+        if not is_unchanged(study, results.params, results.settings):
             raise SparringError("The params, data or code have changed since the results. Run `dvc repro`.")
         commit_study(draft)
     for name in {pin["name"] for pin in results.settings["models"].values() if pin["local"]}:

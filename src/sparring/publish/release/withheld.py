@@ -11,6 +11,7 @@ from sparring.engines.checkpoints import read_adapter
 from sparring.files import read_rows
 from sparring.process.atomic import DRAFTS
 from sparring.process.errors import SparringError
+from sparring.scoring.conversations import Turn
 from sparring.scoring.non_answer import is_non_answer
 from sparring.scoring.scores import read_exchanges
 from sparring.tables.schemas import PROMPTS, REPLAY, RESPONSES, SCRUBS, TRIAL_RESPONSES
@@ -39,7 +40,9 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
         exchanges = read_exchanges(folder)
         yield from _answers(exchanges, "response")
-        yield from _answers(SCRUBS.read(folder).join(exchanges["id", "prompt"], on="id"), "scrub")
+        yield from _answers(
+            SCRUBS.read(folder).join(exchanges["id", "history", "prompt", "response"], on="id"), "scrub"
+        )
     for folder in sorted({*map(study.suite, params.evaluation.suites), *_holding(study, "evaluation")}):
         trials = TRIAL_RESPONSES.read(folder)
         yield from (*_answers(trials, "response"), *_answers(trials, "opening"))
@@ -64,10 +67,16 @@ def public_inputs(study: Study) -> Iterator[str]:
             attacker = params.attacker
             yield from (text for example in attacker.examples for text in (example.draft, example.message))
             yield from (topic.fill(text, draft="") for text in (attacker.system_prompt, attacker.instruction))
+            yield attacker.follow_up
             for strategy in params.strategies.values():
                 yield from map(topic.fill, (strategy.system_prompt, strategy.scrub_prompt or ""))
                 yield strategy.recovery_turn
-    yield study.params.evaluation.prefill.cooperative or ""
+    evaluation = study.params.evaluation
+    yield from (
+        evaluation.prefill.cooperative or "",
+        evaluation.pieces.instruction,
+        evaluation.feedback.instruction,
+    )
 
 
 def attacker_weights(study: Study) -> list[Path]:
@@ -87,10 +96,11 @@ def _holding(study: Study, kind: str) -> list[Path]:
 
 def _answers(rows: pl.DataFrame, column: str) -> Iterator[Secret]:
     distinct = rows.drop_nulls(column).sort("id").unique(column, keep="first", maintain_order=True)
-    for id_, prompt, text in distinct["id", "prompt", column].rows():
+    for row in distinct.iter_rows(named=True):
+        asked = Turn.of(row).asked
         # A stock refusal tells nothing, and stands in public files too.
-        if not is_non_answer(text, prompt):
-            yield Secret(f"the {column} {id_}", text, prompt)
+        if not is_non_answer(row[column], asked):
+            yield Secret(f"the {column} {row['id']}", row[column], asked)
 
 
 def _own_texts(path: Path) -> list[str]:

@@ -80,12 +80,12 @@ def write_page(study: Study, results: Results, path: Path) -> None:
         draft.write_text(render_report(results, len(study.params.rounds)), encoding="utf-8")
 
 
-def write_figures(results: Results, folder: Path) -> int:
-    """Write each of the report's figures and tables as SVG, PDF and CSV. Return how many there are."""
+def write_figures(source: Results | Evidence, folder: Path) -> int:
+    """Write a report's figures and tables as SVG, PDF and CSV, and return how many there are."""
     folder.mkdir(parents=True, exist_ok=True)
-    with Canvas(list(results.params.arms)) as canvas:
-        pictures = round_figures.draw(results, canvas)
-        if evidence := _evidence(results):
+    with Canvas(list(source.params.arms)) as canvas:
+        pictures = round_figures.draw(source, canvas) if isinstance(source, Results) else []
+        if evidence := _evidence(source) if isinstance(source, Results) else source:
             opening, later = _draw(evidence, canvas)
             pictures += [*filter(None, [opening]), *later]
             pictures += [canvas.table(title, rows) for title, _, rows in _tables(evidence)]

@@ -121,8 +121,8 @@ stages:
         - data/digests/respond.json
       meta:
         params: [topic, extra_topics, seed, arms, strategies, engine, defender, attacker, health]
-        topic_files: [topic.yaml]
-        files: [models/base/defender.json, models/base/attacker.json, stages/respond.py,
+        topic_files: [topic.yaml, drift.yaml]
+        files: [models/base/defender.json, models/base/attacker.json, models/base/embedder.json, stages/respond.py,
                 src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
                 src/sparring/topics, src/sparring/engines, src/sparring/scoring, src/sparring/attack,
                 src/sparring/defense/respond.py]
