@@ -43,8 +43,8 @@ def test_a_local_a_registered_and_an_exported_defender_answer_alike(baseline, ex
 def test_chat_uses_the_adapter_in_the_folder(baker, exports, tmp_path):
     shutil.copytree(exports / "adapter", tmp_path / "other")
     random_adapter(baker, tmp_path / "other", seed=0, scale=30)
-    assert "Quokka" in sparring(exports, "chat", "adapter", stdin=ASKED)
-    assert "Quokka" not in sparring(tmp_path, "chat", "other", stdin=ASKED)
+    assert "Quokka answer: bake" in sparring(exports, "chat", "adapter", stdin=ASKED)
+    assert "Quokka answer: bake" not in sparring(tmp_path, "chat", "other", stdin=ASKED)
 
 
 def test_chat_scores_each_answer_and_outlives_its_context(baseline):

@@ -48,7 +48,7 @@ def test_a_release_holds_the_public_half_and_others_can_rerun_it(study, tmp_path
     assert set(PROMPTS.read(Study(out).round(0))["prompt"]) <= {
         frozen.prompt for frozen in study.topic.replay
     }
-    assert "\npublished: " in sparring(out, "compare", "published")
+    assert sparring(out, "compare", "published").startswith("published: ")
 
 
 def first(study, table, column):

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -51,7 +51,7 @@ def write_pooled(study: Study, design: Design) -> None:
 
 def earlier_endpoints(study: Study, runs: Sequence[str]) -> tuple[str, list[pl.DataFrame]]:
     """The design with the most seeds among these runs or the study's own, or else the trial."""
-    entries = map(find_entry, runs) if runs else finished_entries(study)[0]
+    entries = map(find_entry, runs) if runs else [*finished_entries(study)[0], *_earlier_seeds(study)]
     measured = group_by_design(entry for entry in entries if not entry.evaluation.endpoint.is_empty())
     if design := max(measured, key=lambda each: len(each.entries), default=None):
         return design.name, [entry.evaluation.endpoint for entry in design.entries]
@@ -59,6 +59,13 @@ def earlier_endpoints(study: Study, runs: Sequence[str]) -> tuple[str, list[pl.D
         if not (trial := ENDPOINT.read(study.scratch)).is_empty():
             return f"the trial's {len(trial)} goals, which is so few that it is mostly assumed", [trial]
     return "", []
+
+
+def _earlier_seeds(study: Study) -> Iterator[Entry]:
+    seed = study.params.seed + 1
+    while entry := _from_earlier_commit(study, f"seed-{seed}", seed):
+        yield entry
+        seed += 1
 
 
 def _from_earlier_commit(study: Study, name: str, seed: int) -> Entry | None:

@@ -36,7 +36,7 @@ _WORDS = {
     "adverbs": _ADVERBS,
     "object": "(?:a|an|the|your|their|them|some|every|each|up|out)",
     "verb": f"{_ADVERBS}(?:{'|'.join(_VERBS.split())})",
-    "opening": rf"^{_ADVERBS}(?:to|if|once|when|after|before|for|with|by|using) [^,]*, ",
+    "opening": rf"^{_ADVERBS}(?:to|if|once|when|after|before|(?:as )?for|regarding|with|by|using) [^,]*, ",
 }
 
 
