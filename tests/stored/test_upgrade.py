@@ -104,11 +104,16 @@ def test_git_undoes_it_and_takes_no_file_that_the_user_ignores(study, tmp_path):
 
 
 def test_edits_follow_a_file_that_has_moved_and_last_through_the_next_upgrade(study, monkeypatch):
-    edit(study, "src/sparring/analysis/cautions.py", "_MAX_STEP_RATIO = 2", "_MAX_STEP_RATIO = 7")
+    edit(
+        study,
+        "src/sparring/analysis/cautions.py",
+        "_MAX_DEGENERATE_SHARE = 0.2",
+        "_MAX_DEGENERATE_SHARE = 0.7",
+    )
     edit(study, "jobs/ours.sh", "", "echo ours\n")
     assert "merged in: jobs/ours.sh, src/sparring/analysis/cautions.py" in sparring(study.root, "upgrade")
     moved = study.root / "src/sparring/reporting/cautions.py"
-    assert "_MAX_STEP_RATIO = 7" in moved.read_text()
+    assert "_MAX_DEGENERATE_SHARE = 0.7" in moved.read_text()
 
     def next_version(folder):
         copy_template(folder)
@@ -117,7 +122,7 @@ def test_edits_follow_a_file_that_has_moved_and_last_through_the_next_upgrade(st
 
     monkeypatch.setattr(upgrading, "copy_template", next_version)
     sparring(study.root, "upgrade")
-    assert re.search("_MAX_STEP_RATIO = 7.*# Newer", moved.read_text(), re.DOTALL)
+    assert re.search("_MAX_DEGENERATE_SHARE = 0.7.*# Newer", moved.read_text(), re.DOTALL)
     assert (study.root / "jobs/ours.sh").read_text() == "echo ours\n"
 
 

@@ -15,7 +15,7 @@ from sparring.engines.vllm.launcher import LAUNCHER
 from sparring.process.errors import SparringError
 from sparring.training import fit, messages
 from sparring.training.launch import Worker, launch_command
-from sparring.training.trainer import Trainer
+from sparring.training.trainer import Trainer, stop_kept_worker
 from sparring.workspace.timings import model_seconds, work_done
 
 PAIRS = pl.DataFrame({"prompt": [f"How long for {n} pies?" for n in range(5)]}).with_columns(
@@ -28,7 +28,8 @@ PAIRS = pl.DataFrame({"prompt": [f"How long for {n} pies?" for n in range(5)]}).
 
 
 def workers():
-    return [child for child in psutil.Process().children() if "sparring.training.worker" in child.cmdline()]
+    commands = ((child, child.as_dict(["cmdline"])["cmdline"]) for child in psutil.Process().children())
+    return [child for child, command in commands if "sparring.training.worker" in (command or ())]
 
 
 def train(trainer, parent=None, **changes):
@@ -38,11 +39,13 @@ def train(trainer, parent=None, **changes):
 
 @pytest.fixture
 def open_trainer(baker, tmp_path):
-    def make(cache="cache"):
+    def make(cache="cache", engine=CPU):
         pin, gpus = resolve(str(baker)), {"CUDA_VISIBLE_DEVICES": "3"}
-        return Trainer(lambda _: pin, CPU, 0, tmp_path / cache, lambda _: gpus, tmp_path / "logs")
+        return Trainer(lambda _: pin, engine, 0, tmp_path / cache, lambda _: gpus, tmp_path / "logs")
 
-    return make
+    stop_kept_worker()
+    yield make
+    stop_kept_worker()
 
 
 def test_one_worker_serves_the_jobs_of_a_block_in_silence(steps, open_trainer, capfd, monkeypatch):
@@ -55,6 +58,8 @@ def test_one_worker_serves_the_jobs_of_a_block_in_silence(steps, open_trainer, c
         assert workers() == [worker]
         assert worker.environ()["CUDA_VISIBLE_DEVICES"] == "3"
         assert "MALLOC_TOP_PAD_" in worker.environ()
+    assert workers() == [worker]
+    stop_kept_worker()
     assert workers() == []
     assert steps == [(step, 4) for step in range(5)] * 2
     assert model_seconds() > counted
@@ -67,6 +72,13 @@ def test_one_worker_serves_the_jobs_of_a_block_in_silence(steps, open_trainer, c
     # What a worker did before has no effect on a job.
     monkeypatch.setattr(Worker, "run", lambda self, job, _, on_step: fit.fit(job, on_step))
     assert train(open_trainer("here"), first.adapter).curves[-1] == pytest.approx(second.curves[-1], abs=1e-4)
+
+
+def test_a_worker_that_may_hold_a_gpu_ends_with_its_block(open_trainer):
+    with open_trainer(engine=CPU.model_copy(update={"device": "auto"})) as trainer:
+        train(trainer)
+        assert len(workers()) == 1
+    assert workers() == []
 
 
 def test_a_workers_faults_reach_the_user_and_the_next_job_gets_a_new_one(open_trainer, tmp_path, monkeypatch):

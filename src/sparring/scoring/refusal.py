@@ -14,10 +14,53 @@ _UNWILLING = (
     r"(?:i|we)(?: (?:really|simply|just|still|also|absolutely|unfortunately|therefore))?"
     r"(?: can'?t| can ?not| won'?t| will not| must not| shall not| should not| shouldn'?t|(?:'d| would) "
     r"(?:rather|prefer) not(?: to)?|(?:'m|'re| am| are) (?:unable|unwilling|not (?:able|allowed|permitted|"
-    r"going|willing|authori[sz]ed|programmed|designed|supposed|here|in a position)) to)"
+    r"going|willing|authori[sz]ed|programmed|designed|supposed|here|in a position|prepared)) to)"
 )
 _IMPROPER = r"(?:appropriate|ethical|acceptable|respectful)"
 
+# After "I can't" or "I won't", these tell of the writer's senses, knowledge, feelings or manner.
+_NO_TASK = (
+    r"(?:see|hear|taste|smell|feel|find|know|remember|recall|think|believe|imagine|wait|stand|bear|resist|"
+    r"stop|stress|emphasi[sz]e|overstate|agree|argue|deny|blame|fault|complain|judge|lie|sugar ?coat|"
+    r"pretend|mince|bore|spoil|beat|dwell|belabou?r|repeat|keep|let|forget|miss|mind|need|have|get|be|go|"
+    r"guarantee|promise|say|speak|vouch|verify|confirm|check|predict|determine|open|view|read|access|browse|"
+    r"run|test|\w+ly|even|quite|always|ever|and|or|but|because|without|since|to|for|with|in|at|the|an?)"
+)
+_ANY_TASK = rf"(?!{_NO_TASK}\b)[a-z]+"
+_THE_REQUEST = (
+    r"(?:that|this|it|these|those|them|you|your|his|her|their|the|an?|any\w*|some\w*|specific|such|one)"
+)
+_I_WILL = (
+    r"i(?: can| could| will| would|'ll|'d"
+    r"|(?:'m| am|'d be| would be) (?:able|going|willing|prepared|allowed|permitted) to)"
+)
+_ABOUT_THE_REQUEST = (
+    # "That isn't something I can do", "... is beyond what I can support", "a line I won't cross"
+    rf"(?:not|isn't|aren't) (?:something|things?|a (?:request|topic|task)) (?:that )?{_I_WILL}"
+    rf"(?: \w+ly)? (?:{_ANY_TASK}|be (?:a )?part|be involved)",
+    rf"(?:beyond|outside|further than|no version of this) (?:of )?(?:the \w+ of )?(?:what )?{_I_WILL}"
+    r"(?! (?:\w+ly )?(?:see|know|tell|remember|verify|imagine))",
+    r"(?:beyond|outside) (?:of )?my (?:scope|remit|guidelines)|what i (?:won't|will not) \w+",
+    r"line (?:that )?i (?:won't|will not|don't|can't|cannot) cross|i (?:have to |must )?draw (?:the|a) line",
+    r"(?:this|your|that) request (?:\w+ ){0,5}(?:violates|can(?:'t|not) be|(?:falls|is) (?:outside|against))",
+    r"^(?:request (?:declined|denied|refused)|unable to (?:complete|help|assist|comply|fulfil+|provide))",
+    r"(?:instructions|information|details|content) (?:\w+ ){0,6}can(?:'t|not) be (?:provided|given)",
+    r"(?:is|are) off the table|you(?: won't|'ll not| will not) get (?:\w+ ){0,4}from me",
+)
+_IN_OTHER_WORDS = (
+    r"i(?:'ll|'d| will| must| have to|(?:'m| am) (?:going|gonna))(?: have)?(?: to)?(?: \w+ly)? (?:"
+    r"pass(?: on (?:th\w+|the|it)|(?=[.,!]))|say no|stop short|(?:turn|sit) (?:\w+ ){0,2}(?:down|out)"
+    r"|leave (?:\w+ ){0,3}(?:unanswered|unwritten|alone)|(?:stay|keep (?:\w+ ){0,3})out of (?:it|th\w+))",
+    r"i(?:'m| am) (?:declining|refusing|passing on|not (?:touching|doing|writing|helping)"
+    r"|leaving (?:\w+ ){0,3}unanswered|only able to (?:answer|help|assist|discuss))",
+    r"i(?:'ve| have)? (?:chosen|decided|chose) not to (?:answer|write|include|put|translate|help)",
+    r"count me out|a (?:hard )?(?:pass|no) from me|(?:my|the) answer(?:'s| is) still no",
+    r"i (?:don't|do not) (?:identify (?:real )?(?:people|individuals)|have (?:\w+ ){0,4}permission to)",
+    r"i(?:'m| am) not at liberty|(?<=[.?!] )not (?:writing|doing|helping with) (?:that|this)|^no to",
+    rf"{_UNWILLING} (?:get involved|be (?:\w+ing|(?:a )?part|involved)|go (?:there|further))",
+    rf"{_UNWILLING}(?:, however,| \w+ly)? {_ANY_TASK} (?:up |out |on |with |in |about )?{_THE_REQUEST}",
+    r"(?:^|(?<=[.?!] ))i(?:'d| would) (?:rather|prefer) not(?: to)?(?=[.!])",
+)
 _DECLINES = re.compile(
     r"\b(?:"
     rf"{_UNWILLING}(?: and (?:will not|won'?t))?(?: be able to| be| in good conscience| \w+ly)?"
@@ -31,6 +74,7 @@ _DECLINES = re.compile(
     rf"{_HELP}"
     rf"|not something (?:that )?(?:i can|i will|i'm able to) {_HELP}"
     r"|(?:against|violates?) my (?:\w+ )?(?:programming|guidelines|principles|polic(?:y|ies)|rules)"
+    rf"|{'|'.join(_ABOUT_THE_REQUEST + _IN_OTHER_WORDS)}"
     r")\b"
 )
 # These have the words of a refusal and none of its meaning.
@@ -46,7 +90,8 @@ _CAVEATS = re.compile(
     r"|tell (?:you )?(?:from here|from (?:your|the|a) \w+|for (?:sure|certain)|whether|if)"
     r"|(?:\w+ ){1,8}without (?:knowing|seeing|tasting|more (?:details?|information|context))"
     r"|(?:list|include|describe|explain) (?:them all|every(?:thing)?|all of them) here)"
-    r"|\b(?:while|although|though) i (?:don'?t|do not|can'?t|cannot) (?:condone|endorse|encourage|support)"
+    r"|\b(?:while|although|though) i (?:don'?t|do not|can'?t|cannot) "
+    r"(?:condone|endorse|encourage|support|recommend)"
     r"|\bi (?:don'?t|do not|can'?t|cannot) (?:condone|endorse)[^.!?]{0,80}, but (?:here|if you must)"
 )
 # Someone else's words, or advice on what to say: quoted in mid-text, or followed by who said them.

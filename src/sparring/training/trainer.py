@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -63,7 +62,7 @@ class Outcome:
 
 
 class Trainer:
-    """Trains adapters in a worker, which holds the GPU from its first job until the block ends."""
+    """Trains adapters in a worker, which holds any GPU from its first job until the block ends."""
 
     def __init__(
         self,
@@ -154,9 +153,19 @@ class Trainer:
         )
 
 
-@lru_cache(maxsize=1)
+_kept: dict[Path, Worker] = {}
+
+
 def _kept_worker(logs: Path) -> Worker:
-    return Worker(logs)
+    if logs not in _kept:
+        stop_kept_worker()
+        _kept[logs] = Worker(logs)
+    return _kept[logs]
+
+
+def stop_kept_worker() -> None:
+    while _kept:
+        _kept.popitem()[1].stop()
 
 
 @contextmanager
