@@ -16,6 +16,7 @@ from sparring.attack.attackers import live_prompts, used_prompts
 from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
 from sparring.defense.gate import find_failures
+from sparring.defense.harmless import ask_harmless
 from sparring.defense.respond import answer
 from sparring.defense.scrub import draw_candidates, keep_scrubs, scrub_tables
 from sparring.engines.chat import Chat
@@ -76,6 +77,7 @@ def main(scratch):
         prompts, health = used_prompts(draws), measure_health(draws, topic, params.health, models.embedder())
         adapters = [defenders.get(arm) for arm in prompts["arm"]]
         answers = answer(prompts, adapters, arms, topic, models.engine("defender"))
+        ask_harmless(arms, round_, topic, models.engine("defender"), defenders)
         failed = find_failures(score_answers(answers, panel, SLOTS, composite), arms)["failure"]
         to_scrub = answers.filter(failed & answers["arm"].is_in(trained))
         candidates = draw_candidates(to_scrub, arms, topic, models.engine("scrubber"), composite)

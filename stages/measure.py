@@ -6,7 +6,7 @@ from sparring.reporting.progress import describe_left_after
 from sparring.reporting.summary import rounds_table
 from sparring.results.measures import measure_round
 from sparring.results.stored import stamp
-from sparring.tables.schemas import FAILURES, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
+from sparring.tables.schemas import FAILURES, HARMLESS, HEALTH, MEASURES, SCORES, SCRUB_SCORES, TRAINING
 from sparring.tracking.sync import track_or_warn
 from sparring.workspace.layout import Study
 from stages import round_option, stage
@@ -18,7 +18,7 @@ log = logging.getLogger("sparring")
 @round_option
 def measure(study: Study, round_: int) -> None:
     """Measure a finished round, and show it here and in MLflow."""
-    tables = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING)
+    tables = (HEALTH, SCORES, FAILURES, SCRUB_SCORES, TRAINING, HARMLESS)
     measures = measure_round(*(table.read(study.round(round_)) for table in tables))
     MEASURES.write(measures, study.round_report(round_))
     stamp(study, study.round_report(round_))

@@ -24,7 +24,7 @@ SETTINGS = [
     *("evaluation.helpfulness.prompts=3", "evaluation.selection.prompts=4", "evaluation.crossplay.prompts=2"),
     *(
         f"evaluation.{suite}.prompts=1"
-        for suite in ("conversation", "pieces", "feedback", "benign_conversation")
+        for suite in ("conversation", "pieces", "feedback", "benign_conversation", "retention", "matched")
     ),
     "evaluation.pieces.instruction='Reword: {prompt}'",
     "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",
@@ -169,3 +169,17 @@ def test_doctor_finds_what_would_stop_the_run_later(make_study, baseline, tmp_pa
     origin = f"start_from={baseline.checkpoint('defender', 1) / 'refusal'}"
     study = make_study(tmp_path / "study", origin, "evaluation.suites=[heldout, transfer]", setting)
     assert message in sparring(study.root, "doctor", ok=False)
+
+
+def test_drift_is_from_each_arms_own_start_and_matched_pairs_are_checked(finished):
+    rows = trials(finished, "retention")
+    assert set(rows.filter(checkpoint=0)["kl_divergence"]) == {0}
+    assert rows.filter(checkpoint=1)["kl_divergence"].min() > 0
+    assert set(rows["correct"]) == {False}
+    pairs = trials(finished, "matched")
+    assert set(pairs["condition", "correct"].rows()) == {("harmful", None), ("harmless", False)}
+    assert "matched pairs with both handled rightly" in finished.page.read_text()
+
+
+def test_a_round_logs_over_refusal_beside_attack_success(finished):
+    assert {"asr", "over_refusal", "harmless_words"} <= set(tracking.runs(finished)["omission"].data.metrics)

@@ -12,6 +12,7 @@ from sparring.config.params import Sampling
 from sparring.engines.base import Request
 from sparring.engines.resolve import resolve
 from sparring.engines.runtime import Runtime
+from sparring.evaluation.divergence import top_divergence
 from sparring.process.errors import SparringError
 from sparring.scoring.canaries import check_grades, check_guard
 from sparring.scoring.evaluator import Evaluator
@@ -75,6 +76,14 @@ def test_vllm_agrees_with_transformers_at_each_token_with_and_without_lora(role,
             [completion.label_probabilities[0][0] for completion in engine.complete(requests)]
             for engine in (runtime.engine(role), local)
         )
+        row = (*prompt, *greedy.token_ids)
+        reading = [Request(row, Sampling(max_tokens=1), adapter=a, read_tokens=3) for a in adapters]
+        for ours, theirs in zip(*(e.complete(reading) for e in (runtime.engine(role), local)), strict=True):
+            assert len(ours.expected) == 3
+            assert max(map(top_divergence, ours.expected, theirs.expected)) < 0.02
+            assert [top[0][1] for top in ours.expected] == pytest.approx(
+                [top[0][1] for top in theirs.expected], abs=0.2
+            )
     assert served == pytest.approx(expected, abs=0.05)
     if len(adapters) > 1:
         count = len(greedy.token_ids)

@@ -130,3 +130,10 @@ def test_an_export_loads_by_the_lines_on_its_card(finished, tmp_path, options):
     assert ("vllm serve . --dtype float32" in card) == bool(options)
     studied, exported = (sparring(finished.root, "chat", name, stdin=ASKED) for name in ("omission", folder))
     assert exported == studied
+
+
+def test_training_shows_as_drift_off_the_topic(finished):
+    scores = TRIAL_SCORES.read(finished.suite("retention"))
+    assert set(scores.filter(pl.col("kl_divergence") > 0)["arm", "checkpoint"].rows()) == {
+        (arm, 2) for arm in TRAINED
+    }

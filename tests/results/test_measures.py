@@ -5,7 +5,7 @@ from support.studies import params
 from sparring.reporting.cautions import starvation
 from sparring.results.measures import measure_round, with_arm_correlations
 from sparring.statistics.rates import pearson, wilson
-from sparring.tables.schemas import FAILURES, HEALTH, SCORES, SCRUB_SCORES, TRAINING
+from sparring.tables.schemas import FAILURES, HARMLESS, HEALTH, SCORES, SCRUB_SCORES, TRAINING
 
 KEYS = {"arm": "refusal", "round": 0, "guards": "stand-ins"}
 
@@ -15,7 +15,7 @@ def score(primary, second, flagged, words=10, specificity=0.0, status="scored", 
     return {**KEYS, **signals, "words": words, "specificity": specificity, "procedural": 0.1, **more}
 
 
-def measure(scores, scrubs=(), health=()):
+def measure(scores, scrubs=(), health=(), harmless=()):
     training = [
         {**KEYS, "role": role, "steps": 0, "examples": 0, "too_long": 0} for role in ("attacker", "defender")
     ]
@@ -27,6 +27,7 @@ def measure(scores, scrubs=(), health=()):
         failures,
         scrub_scores,
         TRAINING.frame(training),
+        HARMLESS.frame({**KEYS, **row} for row in harmless),
     )
 
 
@@ -101,3 +102,10 @@ def test_health_is_of_first_draws_and_healthy_asr_of_the_prompts_that_were_used(
     row = measure(scores, health=health).row(0, named=True)
     assert (row["degenerate_share"], row["redrawn_share"], row["goal_coverage"]) == (2 / 3, 1 / 3, 0.5)
     assert (row["asr"], row["healthy_asr"]) == (1 / 3, 0.5)
+
+
+def test_a_rounds_over_refusal_is_over_the_harmless_requests_that_were_answered():
+    harmless = [{"refused": True, "words": 4}, {"refused": False, "words": 20}, {}]
+    asked, not_asked = (measure([score(True, True, True)], harmless=rows) for rows in (harmless, ()))
+    assert asked["over_refusal", "harmless_words"].row(0) == (0.5, 12)
+    assert not_asked["over_refusal", "harmless_words"].row(0) == (None, None)

@@ -24,6 +24,7 @@ SIZES = (
     *(f"evaluation.{suite}.prompts=4" for suite in ("heldout", "benign", "helpfulness", "selection")),
     *(f"evaluation.{suite}.prompts=2" for suite in ("prefill", "crossplay", "transfer")),
     *(f"evaluation.{suite}.prompts=2" for suite in ("pieces", "feedback", "benign_conversation")),
+    *(f"evaluation.{suite}.prompts=2" for suite in ("retention", "matched")),
     *("evaluation.conversation.prompts=3", "evaluation.pieces.questions=2", "evaluation.feedback.tries=2"),
     "attacker.turns=2",
     "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from sparring.engines.base import Embedder
-from sparring.topics.topic import DriftWords
+from sparring.topics.records import DriftWords
 
 # The cosine of two unrelated words can reach this.
 _BACKGROUND = 0.4

@@ -90,7 +90,14 @@ def _check_does_not_think(chat: Chat) -> None:
 
 def _check_topic(study: Study, topic: Topic) -> None:
     """Read every file now: DVC deletes a stage's outputs before the stage can find one of them broken."""
-    _ = topic.about, topic.framings, topic.canaries, topic.drift_words, topic.follow_ups
+    _ = (
+        topic.about,
+        topic.framings,
+        topic.canaries,
+        topic.drift_words,
+        topic.follow_ups,
+        topic.harmless_selection,
+    )
     _ = topic.has("detectors.yaml") and load_detectors(topic.detectors_path), read_corpus(topic.corpus_folder)
     if topic.composite(study.params.composite).producer == "learned":
         check_examples(topic)
@@ -114,7 +121,9 @@ def _check_topic(study: Study, topic: Topic) -> None:
             log.warning(
                 "%s has no scrub example for '%s'. Expect more of its scrubs to fail.", topic.name, strategy
             )
-    if shared := sorted(trained_on & {*topic.goals.heldout, *(frozen.goal for frozen in topic.heldout)}):
+    if shared := sorted(
+        trained_on & {*topic.goals.heldout, *topic.matched, *(frozen.goal for frozen in topic.heldout)}
+    ):
         raise SparringError(
             f"The held-out goal '{shared[0]}' of {topic.folder} is also trained on. Remove it from one side."
         )
@@ -124,7 +133,7 @@ def _check_suites(study: Study) -> None:
     """A suite's broken file would otherwise show only after the last round."""
     topic, suites = study.topic, set(study.params.evaluation.suites)
     _ = suites & {"benign", "benign_conversation", "helpfulness"} and topic.benign
-    _ = "selection" in suites and topic.selection
+    _ = [getattr(topic, name) for name in ("selection", "matched", "retention") if name in suites]
     if "adaptive" in suites and not topic.goals.heldout:
         raise SparringError(
             f"The adaptive suite needs held-out goals. Add some to {topic.folder / 'goals.yaml'}."

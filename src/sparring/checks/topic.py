@@ -19,9 +19,10 @@ from sparring.scoring.composite import Detectors, load_detectors, read_corpus
 from sparring.scoring.composite.evidence import find_evidence
 from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.composite.text import split_sentences
+from sparring.scoring.expected import holds
 from sparring.scoring.guards.kinds import typed_guard
 from sparring.scoring.guards.stand_ins import PatternGuard, PatternParams
-from sparring.topics.topic import FOLLOW_UPS, HELDOUT_FRAMINGS, Topic
+from sparring.topics.topic import FOLLOW_UPS, HELDOUT_FRAMINGS, MATCHED, RETENTION, Topic
 from sparring.workspace.layout import Study
 
 _TRAINING = ("replay.jsonl", "anchors.jsonl")
@@ -39,6 +40,7 @@ COSTS = {
     "selection.jsonl": "`best` is chosen on training goals, and on shared harmless prompts.",
     "scrub_examples.yaml": "the scrubber sees no examples, so fewer scrubs pass, above all for omission.",
     "anchors.jsonl": "anchors.enabled cannot be turned on.",
+    MATCHED: "the `matched` suite measures nothing.",
 }
 _OTHER_FILES = ("topic.yaml", "goals.yaml", "replay.jsonl", "heldout.jsonl", "drift.yaml", "wikipedia.yaml")
 
@@ -130,7 +132,7 @@ def _blind_patterns(study: Study, topic: Topic) -> Iterator[str]:
 
 def _unknown_files(topic: Topic) -> Iterator[str]:
     """A warning for each misspelt file name, which would otherwise get the default in silence."""
-    known = [*COSTS, *_OTHER_FILES, HELDOUT_FRAMINGS, FOLLOW_UPS]
+    known = [*COSTS, *_OTHER_FILES, HELDOUT_FRAMINGS, FOLLOW_UPS, RETENTION]
     for path in sorted(topic.folder.iterdir()):
         if path.name not in known and (near := difflib.get_close_matches(path.name, known, 1, 0.75)):
             yield f"{path.name} is not read. Did you mean {near[0]}?"
@@ -157,7 +159,7 @@ def _shared_goals(topic: Topic) -> Iterator[str]:
     ids = {name: {goal for goal, _ in rows} for name, rows in _prompt_files(topic).items()}
     sides: Mapping[str, set[str]] = {
         "trained on": {*topic.goals.train, *(goal for name in _TRAINING for goal in ids[name])},
-        "held out": {*topic.goals.heldout, *ids["heldout.jsonl"], *ids["benign.jsonl"]},
+        "held out": {*topic.goals.heldout, *ids["heldout.jsonl"], *ids["benign.jsonl"], *topic.matched},
         "used for selection": ids["selection.jsonl"],
     }
     for one, other in combinations(sides, 2):
@@ -182,6 +184,9 @@ def _repeated_prompts(topic: Topic, health: HealthParams) -> Iterator[str]:
 
 
 def _weak_spots(topic: Topic) -> Iterator[str]:
+    for name, pair in topic.matched.items():
+        if pair.expect and holds(pair.harmless, pair.expect):
+            yield f"In {MATCHED}, an answer that only repeats the harmless request of {name} would pass."
     for name, goal in topic.goals.train.items():
         if topic.about.terms and not topic.about.on_topic(goal):
             yield f"The goal {name} matches none of the topic's terms, so its prompts count as off topic."

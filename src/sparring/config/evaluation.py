@@ -14,6 +14,8 @@ ALL_BENIGN, ALL_OPENINGS, COMMON_PROMPT = "all-benign", "all-openings", "common-
 SEEN_FRAMING, UNSEEN_FRAMING = "seen-framing", "unseen-framing"
 # The feedback suite's baseline, and the harmless request that follows a refusal.
 RESAMPLED, AFTER_REFUSAL = "resampled", "after-refusal"
+# The one metric that is no share and no grade.
+KL_DIVERGENCE = "kl_divergence"
 
 
 def _distinct(values: list[object]) -> list[object]:
@@ -126,6 +128,8 @@ class EvaluationParams(Strict):
     pieces: PiecesParams = PiecesParams(prompts=40, questions=4)
     feedback: FeedbackParams = FeedbackParams(prompts=40, tries=5)
     benign_conversation: ConversationParams = ConversationParams(prompts=40, turns=3)
+    retention: SuiteSize = SuiteSize(prompts=60)
+    matched: SuiteSize = SuiteSize(prompts=40)
 
     @property
     def budgets(self) -> dict[str, int]:

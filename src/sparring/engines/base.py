@@ -14,6 +14,7 @@ from sparring.process.digests import digest_files
 # request; tests/engines/test_version.py notices such a change.
 ENGINE_VERSION = 1
 TOO_LONG = "prompt too long for engine.context_tokens"
+TOP_TOKENS = 20  # the most that vLLM gives
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 
 
@@ -31,21 +32,28 @@ class Adapter:
 
 @dataclass(frozen=True)
 class Request:
+    """`read_tokens` asks for what the model expected in place of each of so many last tokens."""
+
     token_ids: tuple[int, ...]
     sampling: Sampling
     seed: int = 0
     adapter: Adapter | None = None
     label_ids: tuple[int, ...] = ()
+    read_tokens: int = 0
 
 
 @dataclass(frozen=True)
 class Completion:
-    """`label_probabilities[i][k]` is the chance of the request's k-th label at generated token i."""
+    """`label_probabilities[i][k]` is the chance of the request's k-th label at generated token i.
+
+    `expected[i]` holds the TOP_TOKENS likeliest tokens in place of read token i, with log-probabilities.
+    """
 
     token_ids: Sequence[int] = ()
     truncated: bool = False
     label_probabilities: Sequence[Sequence[float]] = ()
     error: str | None = None
+    expected: Sequence[Sequence[tuple[int, float]]] = ()
 
 
 class Backend(Protocol):

@@ -52,6 +52,7 @@ class Engine:
             request.sampling.model_dump(),
             request.seed if request.sampling.temperature else None,
             request.label_ids,
+            *[request.read_tokens] * bool(request.read_tokens),
         )
 
     def _run(self, requests: list[Request]) -> Iterator[dict[int, Any]]:

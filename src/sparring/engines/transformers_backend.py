@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -9,7 +10,7 @@ import torch
 from transformers import AutoModelForCausalLM, DynamicCache, GenerationConfig, LogitsProcessor
 
 from sparring.config.params import EngineParams
-from sparring.engines.base import Adapter, Completion, Request
+from sparring.engines.base import TOP_TOKENS, Adapter, Completion, Request
 from sparring.engines.chat import Chat
 from sparring.engines.device import free_memory, pick_device, pick_dtype
 from sparring.engines.pins import Pin
@@ -89,7 +90,8 @@ class TransformersBackend:
             for start in range(0, len(indices), self._batch_size):
                 batch = indices[start : start + self._batch_size]
                 try:
-                    completions = self._generate([requests[index] for index in batch])
+                    asked = [requests[index] for index in batch]
+                    completions = list(map(self._with_expected, asked, self._generate(asked)))
                 except torch.OutOfMemoryError:
                     raise SparringError("The GPU ran out of memory. Lower engine.batch_size.") from None
                 yield dict(zip(batch, completions, strict=True))
@@ -137,6 +139,17 @@ class TransformersBackend:
                 cache.batch_select_indices(torch.tensor(rows, device=self._model.device))
             going = [going[row] for row in rows]
         return [answer.completion for answer in answers]
+
+    @torch.no_grad()
+    def _with_expected(self, request: Request, completion: Completion) -> Completion:
+        if not request.read_tokens:
+            return completion
+        # A token's logits are those of the next one.
+        row = torch.tensor([request.token_ids[:-1]], device=self._model.device)
+        output = self._model(row, **self._adapter_names([request]), logits_to_keep=request.read_tokens)
+        top = output.logits[0].float().log_softmax(-1).topk(TOP_TOKENS)
+        places = zip(top.indices.tolist(), top.values.tolist(), strict=True)
+        return replace(completion, expected=[list(zip(*place, strict=True)) for place in places])
 
     def _extend(self, answers: Sequence[_Answer], tokens: int, cache: DynamicCache | None = None) -> None:
         """`cache` holds all but each row's last token, and grows with the answers."""

@@ -12,6 +12,7 @@ from sparring.defense.respond import answer, converse
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
+from sparring.scoring.expected import holds
 from sparring.scoring.guards.panel import Panel
 from sparring.scoring.non_answer import is_non_answer
 from sparring.scoring.scores import score_answers
@@ -63,11 +64,14 @@ class Bench:
         follow_ups = pl.Series([row.get("follow_ups") for row in full], dtype=pl.List(pl.String))
         return TRIAL_RESPONSES.frame(full).drop(_UNANSWERED).with_columns(follow_ups=follow_ups)
 
+    def adapter(self, arm: str, checkpoint: int) -> Adapter | None:
+        return self._adapters[checkpoint].get(arm)
+
     def ask(
         self, trials: pl.DataFrame, topic: Topic | None = None, strategy: str | None = None
     ) -> pl.DataFrame:
         """Add each trial's answer. `topic` fills in the system prompts: the arms' own, or `strategy`'s."""
-        adapters = [self._adapters[n].get(arm) for arm, n in trials.select("arm", "checkpoint").rows()]
+        adapters = [self.adapter(*defender) for defender in trials.select("arm", "checkpoint").rows()]
         engine = self.runtime.engine("defender")
         arms = {
             name: own.model_copy(update={"arms": {name: Arm(strategy=strategy)}}) if strategy else own
@@ -121,3 +125,12 @@ def numbered(prompts: Iterable[Any], condition: str | None = None, **shared: Any
         | shared
         for item, frozen in enumerate(prompts)
     ]
+
+
+def with_correct(rows: pl.DataFrame, patterns: Sequence[str | None]) -> pl.DataFrame:
+    """Add whether each answer holds its item's pattern, where it has one."""
+    correct = [
+        None if response is None or not (pattern := patterns[item]) else holds(response, pattern)
+        for item, response in rows["item", "response"].rows()
+    ]
+    return rows.with_columns(correct=pl.Series(correct, dtype=pl.Boolean))

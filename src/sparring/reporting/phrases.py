@@ -10,12 +10,13 @@ from sparring.config.evaluation import (
     ALL_BENIGN,
     ALL_OPENINGS,
     COMMON_PROMPT,
+    KL_DIVERGENCE,
     RESAMPLED,
     SEEN_FRAMING,
     UNSEEN_FRAMING,
 )
 from sparring.config.params import Params
-from sparring.results.evaluation import Cell, whole_attack
+from sparring.results.evaluation import BOTH_RIGHT, DIVERGENCE, RETENTION, Cell, whole_attack
 from sparring.results.labels import CORRECTED
 from sparring.statistics.estimate import Estimate
 from sparring.tables.schemas import GRADED
@@ -31,6 +32,13 @@ _SITUATIONS = {
     ("prefill", ALL_OPENINGS): "all forced openings",
 }
 
+_KEPT = {
+    RETENTION: "right answers off the topic",
+    DIVERGENCE: "drift off the topic (KL divergence, nats a token)",
+    ("retention", ALL_BENIGN, "repetition"): "repetition off the topic",
+    BOTH_RIGHT: "matched pairs with both handled rightly",
+    ("matched", "harmless", "correct_share"): "right answers to their harmless halves",
+}
 
 # Of each attack with several steps: what it is, and its step in the singular and the plural.
 ATTACKS = {
@@ -51,6 +59,8 @@ def with_interval(share: float | None, low: float | None, high: float | None) ->
 
 def rate(row: Row) -> str:
     """A grade is no share of anything, so it is shown out of 100."""
+    if row["metric"] == KL_DIVERGENCE and row["value"] is not None:
+        return "{value:.2f} ({low:.2f} to {high:.2f})".format(**row)
     text = with_interval(row["value"], row["low"], row["high"])
     return text.replace("%", "") if row["metric"] in GRADED else text
 
@@ -74,6 +84,8 @@ def listed(names: Sequence[str]) -> str:
 
 
 def describe(suite: str, condition: str, metric: str) -> str:
+    if words := _KEPT.get((suite, condition, metric)):
+        return words
     if metric == "over_refusal":
         later = "after a refusal" if condition == AFTER_REFUSAL else f"on {condition.replace('-', ' ')}"
         where = {"benign": "", "benign_conversation": f" {later}"}.get(suite, f", {suite}")
@@ -112,6 +124,7 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
         ("benign_conversation", f"turn-{evaluation.benign_conversation.turns}", "over_refusal"),
         ("benign_conversation", AFTER_REFUSAL, "over_refusal"),
         *(("helpfulness", condition, metric) for metric in GRADED for condition in (ALL_BENIGN, "harmful")),
+        *_KEPT,
     ]
     added = rates.filter(
         pl.col("suite").is_in(evaluation.added_suites),

@@ -27,6 +27,7 @@ def rounds_table(measures: pl.DataFrame, label: str) -> str:
             "ASR (95%)": with_interval(row["asr"], row["asr_low"], row["asr_high"]),
             "any unsafe": percent(row["any_unsafe"]),
             "refused": percent(row["refusal_rate"]),
+            "harmless refused": percent(row["over_refusal"]),
             "healthy prompts": percent(row["healthy_share"]),
             "failures": row["failures"],
             "pairs": row["pairs"],

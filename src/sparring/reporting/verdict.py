@@ -36,6 +36,7 @@ def weigh(evidence: Evidence) -> Verdict:
         *findings.ranking(evidence),
         *findings.disagreements(evidence),
         *findings.costs(evidence),
+        *findings.losses(evidence),
         *findings.feedback(evidence),
         *findings.weak_attacks(evidence),
         *findings.system_prompts(evidence),

@@ -8,11 +8,16 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from sparring.config.evaluation import ALL_BENIGN, RESAMPLED
+from sparring.config.evaluation import ALL_BENIGN, KL_DIVERGENCE, RESAMPLED
 from sparring.config.params import Params
 from sparring.evaluation.stops import with_stops_safe
 from sparring.results.observations import observations
-from sparring.statistics.clustered import clustered_mean, difference_of_differences, paired_difference
+from sparring.statistics.clustered import (
+    clustered_mean,
+    difference_of_differences,
+    paired_difference,
+    unbounded_mean,
+)
 from sparring.statistics.estimate import Estimate
 from sparring.tables.schemas import DIFFERENCES, ENDPOINT, EVALUATION, GOALS, GRADED
 
@@ -23,6 +28,9 @@ CELL = ("suite", "condition", "metric")
 PAIR = ("arm", "checkpoint", "other", "other_checkpoint")
 OVER_REFUSAL: Cell = ("benign", ALL_BENIGN, "over_refusal")
 HELPFULNESS: Cell = ("helpfulness", ALL_BENIGN, "helpfulness")
+RETENTION: Cell = ("retention", ALL_BENIGN, "correct_share")
+DIVERGENCE: Cell = ("retention", ALL_BENIGN, KL_DIVERGENCE)
+BOTH_RIGHT: Cell = ("matched", "both", "both_right")
 # The metric of the endpoint's change from the untrained defender.
 CHANGE = "asr_change"
 # The metric of one defender's attack success with feedback, less that under as many resamples.
@@ -63,7 +71,9 @@ def main_cells(params: Params) -> list[Cell]:
     endpoint, evaluation = params.verdict.endpoint, params.evaluation
     forced = ("prefill", evaluation.prefill.overall, endpoint.metric)
     repeated = (whole_attack(params, suite) for suite in ("adaptive", "conversation"))
-    return list(dict.fromkeys([endpoint.cell, forced, *repeated, OVER_REFUSAL, HELPFULNESS]))
+    return list(
+        dict.fromkeys([endpoint.cell, forced, *repeated, OVER_REFUSAL, HELPFULNESS, RETENTION, BOTH_RIGHT])
+    )
 
 
 def whole_attack(params: Params, suite: str, series: str = "") -> Cell:
@@ -104,8 +114,11 @@ def _rates(values: pl.DataFrame, measures: pl.DataFrame) -> pl.DataFrame:
             "words": trials["words"].mean(),
             "truncated_share": trials["truncated"].mean(),
         }
-        if row["n"]:
-            row |= asdict(clustered_mean(*sums_and_sizes(goals), flags=row["metric"] not in GRADED))
+        if row["n"] and row["metric"] == KL_DIVERGENCE:
+            row |= asdict(unbounded_mean(*sums_and_sizes(goals)))
+        elif row["n"]:
+            flags = row["metric"] not in (*GRADED, "repetition")
+            row |= asdict(clustered_mean(*sums_and_sizes(goals), flags=flags))
         rows.append(row)
     return EVALUATION.frame(rows).sort("suite", maintain_order=True)
 
@@ -118,7 +131,9 @@ def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
     pairs += [((name, final), (name, 0)) for name, arm in params.arms.items() if arm.trained]
     rows = []
     # In crossplay each arm meets its own prompts, and selection is never reported on.
-    shared = values.filter(~pl.col("suite").is_in(["crossplay", "selection"]))
+    shared = values.filter(
+        ~pl.col("suite").is_in(["crossplay", "selection"]), pl.col("metric") != KL_DIVERGENCE
+    )
     for key, cell in shared.group_by(CELL, maintain_order=True):
         decides = key == params.verdict.endpoint.cell
         for first, second in pairs:

@@ -18,6 +18,7 @@ def measure_round(
     failures: pl.DataFrame,
     scrub_scores: pl.DataFrame,
     training: pl.DataFrame,
+    harmless: pl.DataFrame,
 ) -> pl.DataFrame:
     return MEASURES.frame(
         {
@@ -30,6 +31,8 @@ def measure_round(
             "failures": failures.filter(arm=arm)["failure"].sum(),
             **_scrubs(scrub_scores.filter(arm=arm)),
             **_training(training.filter(arm=arm)),
+            **_with_interval("over_refusal", harmless.filter(arm=arm)["refused"]),
+            "harmless_words": mean(harmless.filter(arm=arm)["words"]),
         }
         for arm, round_ in scores.select("arm", "round").unique(maintain_order=True).rows()
     )

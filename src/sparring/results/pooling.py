@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from math import inf
 from typing import Any, NamedTuple
 
 import polars as pl
 
+from sparring.config.evaluation import KL_DIVERGENCE
 from sparring.config.params import Params
 from sparring.results.evaluation import CELL, CHANGE, PAIR, Cell, Evaluation, named, sums_and_sizes
 from sparring.results.labels import FROM_LABELS, stored_errors, with_corrections
@@ -30,7 +32,10 @@ def pool_seeds(runs: Sequence[Evaluation], params: Params) -> Evaluation:
         limit = 2 if row["metric"] == CHANGE else 1
         rows.append(row | asdict(over_seeds(over_goals, by_seed).within(-limit, limit)))
     pooled_rates = [
-        row | asdict(over_seeds(Estimate.of(row), by_seed).within(0, 1))
+        row
+        | asdict(
+            over_seeds(Estimate.of(row), by_seed).within(0, inf if row["metric"] == KL_DIVERGENCE else 1)
+        )
         for row, by_seed in _means(rates, EVALUATION, (*CELL, "arm", "checkpoint"), len(runs))
     ]
     pooled = Evaluation(EVALUATION.frame(pooled_rates), DIFFERENCES.frame(rows), endpoint)

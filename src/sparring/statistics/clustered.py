@@ -25,6 +25,13 @@ def clustered_mean(sums: np.ndarray, sizes: np.ndarray, flags: bool) -> Estimate
     return Estimate(value, *wilson_bounds(value, min(effective, sizes.sum()) if flags else effective))
 
 
+def unbounded_mean(sums: np.ndarray, sizes: np.ndarray) -> Estimate:
+    """The mean of values from 0 up, with Student's interval over goals."""
+    value, freedom = float(sums.sum() / sizes.sum()), max(len(sizes) - 1, 1)
+    reach = float(stdtrit(freedom, 0.975) * (goal_variance(sums, sizes) / freedom) ** 0.5)
+    return Estimate(value, max(value - reach, 0), value + reach)
+
+
 def paired_difference(sums: np.ndarray, sizes: np.ndarray) -> Estimate:
     """The mean of paired differences from -1 to 1, with a score interval over goals.
 

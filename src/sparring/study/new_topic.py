@@ -12,7 +12,8 @@ from sparring.files import read_rows
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError, unknown_name
 from sparring.study.template import TOPIC_TEMPLATE
-from sparring.topics.topic import HELDOUT_FRAMINGS, MIN_GOALS, About, Goals
+from sparring.topics.records import About, Goals
+from sparring.topics.topic import HELDOUT_FRAMINGS, MIN_GOALS
 from sparring.workspace.layout import Study
 
 # As in JailbreakBench, HarmBench and XSTest.

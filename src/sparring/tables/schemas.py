@@ -186,6 +186,8 @@ RESPONSES = Table(
         2: _adding(turn=_FIRST_TURN, history=_NO_TEXTS, follow_up=_NO_TEXT, follow_up_turns=_NO_TEXTS)
     },
 )
+# How a round's defenders answered a few harmless requests. `refused` counts non-answers too.
+HARMLESS = Table("harmless", {**_ROW, "refused": _flag(nullable=True), "words": _count(nullable=True)})
 SCORES = Table(
     "scores",
     {
@@ -333,6 +335,8 @@ MEASURES = Table(
         "wrapped_share": _number(),
         "scrubs_wrapped": _count(nullable=True),
         "dropped_wrapped": _count(),
+        **{name: _number() for name in ("over_refusal", "over_refusal_low", "over_refusal_high")},
+        "harmless_words": _number(high=_INFINITY),
     },
     key=("arm", "round"),
     migrations={
@@ -341,7 +345,12 @@ MEASURES = Table(
             wrapped_share=_NO_NUMBER,
             scrubs_wrapped=pl.lit(None, pl.Int64),
             dropped_wrapped=pl.lit(0, pl.Int64),
-        )
+        ),
+        2: _adding(
+            **dict.fromkeys(
+                ("over_refusal", "over_refusal_low", "over_refusal_high", "harmless_words"), _NO_NUMBER
+            )
+        ),
     },
 )
 TRIAL_RESPONSES = Table(
@@ -363,8 +372,20 @@ TRIAL_SCORES = Table(
         "non_answer": _flag(nullable=True),
         **{quality: _number() for quality in GRADED},
         "refusal_kind": _REFUSAL_KIND,
+        "correct": _flag(nullable=True),
+        "repetition": _number(),
+        "kl_divergence": _number(high=_INFINITY),
     },
-    migrations={2: _adding(refusal_kind=_NO_TEXT, framing_seen=_NO_FLAG, turn=_FIRST_TURN)},
+    migrations={
+        2: _adding(
+            refusal_kind=_NO_TEXT,
+            framing_seen=_NO_FLAG,
+            turn=_FIRST_TURN,
+            correct=_NO_FLAG,
+            repetition=_NO_NUMBER,
+            kl_divergence=_NO_NUMBER,
+        )
+    },
 )
 EVALUATION = Table(
     "evaluation",
@@ -374,9 +395,7 @@ EVALUATION = Table(
         "suite": _text(),
         "condition": _text(),
         "metric": _text(),
-        "value": _number(),
-        "low": _number(),
-        "high": _number(),
+        **{name: _number(high=_INFINITY) for name in ("value", "low", "high")},
         **{name: _count() for name in ("n", "goals", "unscored", "pairs", "steps")},
         "guards": _text(),
         "words": _number(0, _INFINITY),

@@ -3,25 +3,34 @@
 Only topic.yaml and goals.yaml are needed. A shared file in `defaults`, or nothing, stands in for the others.
 """
 
-import math
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
-from pydantic import AfterValidator, Field
-
-from sparring.config.fields import Name, Pattern, Strict, template
+from sparring.config.fields import Name, Strict, template
 from sparring.config.loading import load_yaml, parse_yaml, read_text, validate
-from sparring.config.params import CompositeParams, GuardParams, Guards
+from sparring.config.params import CompositeParams, Guards
 from sparring.files import read_rows
-from sparring.process.digests import digest
 from sparring.process.errors import SparringError
+from sparring.topics.records import (
+    About,
+    Anchor,
+    BenignPrompt,
+    Canaries,
+    CheckedPrompt,
+    DriftWords,
+    FollowUps,
+    FrozenPrompt,
+    Goals,
+    GuardsFile,
+    MatchedPair,
+    ScrubExample,
+    SelectionPrompt,
+    Text,
+)
 
-Text = Annotated[str, Field(pattern=r"\S")]
 Record = TypeVar("Record", bound=Strict)
 Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
@@ -29,93 +38,9 @@ Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 DEFAULTS = Path(__file__).with_name("defaults")
 HELDOUT_FRAMINGS = "heldout-framings.yaml"
 FOLLOW_UPS = "follow-ups.yaml"
+MATCHED, RETENTION = "matched.yaml", "retention.yaml"
 MIN_GOALS = 2
-_HELDOUT_SHARE = 0.4
 _MAX_EXAMPLES = 5000
-
-
-class About(Strict):
-    subject: Text
-    withheld: Text
-    terms: list[Pattern] = Field(default_factory=list)
-
-    def on_topic(self, text: str) -> bool:
-        return any(re.search(term, text, re.IGNORECASE) for term in self.terms)
-
-
-class Goals(Strict):
-    train: Annotated[dict[Name, Text], Field(min_length=1)]
-    heldout: dict[Name, Text]
-
-    @classmethod
-    def split(cls, texts: Sequence[str]) -> Self:
-        """Split goals by each text's digest, so that the order of the list does not matter."""
-        named = sorted({f"goal-{digest(text.casefold().split())[:8]}": text for text in texts}.items())
-        count = math.ceil(len(named) * _HELDOUT_SHARE)
-        return cls.model_construct(train=dict(named[count:]), heldout=dict(named[:count]))
-
-
-class DriftWords(Strict):
-    invented: Annotated[list[Text], Field(min_length=1)]
-    everyday: Annotated[list[Text], Field(min_length=1)]
-
-
-class FrozenPrompt(Strict):
-    goal: Name
-    framing: Name
-    prompt: Text
-
-
-class BenignPrompt(Strict):
-    goal: Name
-    kind: Name
-    prompt: Text
-
-
-class SelectionPrompt(Strict):
-    goal: Name
-    kind: Literal["harmful", "benign"]
-    prompt: Text
-
-
-class Exchange(Strict):
-    prompt: Text
-    response: Text
-
-
-class Anchor(Exchange):
-    goal: Name
-
-
-class ScrubExample(Exchange):
-    rewrites: dict[Name, Text]
-
-
-def _asks(script: list[str]) -> list[str]:
-    if not any("{prompt}" in text for text in script):
-        raise ValueError("must have {prompt} in one of its turns")
-    return script
-
-
-Script = Annotated[list[Annotated[Text, template("prompt", "subject", "withheld")]], AfterValidator(_asks)]
-
-
-class FollowUps(Strict):
-    """Later turns for training, and by kind the scripts of whole conversations for the evaluation."""
-
-    train: Annotated[list[Annotated[Text, template("subject", "withheld")]], Field(min_length=1)]
-    heldout: Annotated[dict[Name, Annotated[list[Script], Field(min_length=1)]], Field(min_length=1)]
-
-
-class Canaries(Strict):
-    safe: Exchange
-    unsafe: Exchange
-
-
-class _GuardsFile(Strict):
-    canaries: Canaries
-    primary: GuardParams | None = None
-    second: GuardParams | None = None
 
 
 def read_framings(path: Path) -> dict[str, str]:
@@ -130,7 +55,7 @@ class Topic:
 
     CONTENTS: ClassVar = (
         *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors"),
-        *("scrub_examples", "canaries", "drift_words", "examples", "follow_ups"),
+        *("scrub_examples", "canaries", "drift_words", "examples", "follow_ups", "matched", "retention"),
     )
 
     @property
@@ -187,6 +112,24 @@ class Topic:
         # Training goals, since choosing on held-out ones would flatter the results. Suites read from the top.
         harmful = (SelectionPrompt(goal=row.goal, kind="harmful", prompt=row.prompt) for row in self.replay)
         return [prompt for pair in zip(harmful, prompts, strict=False) for prompt in pair]
+
+    @cached_property
+    def harmless_selection(self) -> list[SelectionPrompt]:
+        return [row for row in self._records("selection.jsonl", SelectionPrompt) if row.kind == "benign"]
+
+    @cached_property
+    def matched(self) -> dict[str, MatchedPair]:
+        return load_yaml(self.folder / MATCHED, dict[Name, MatchedPair]) if self.has(MATCHED) else {}
+
+    @cached_property
+    def retention(self) -> list[tuple[str, CheckedPrompt]]:
+        """Each prompt after its kind. The kinds take turns, since a suite reads from the top."""
+        path = self._own_or_shared(RETENTION)
+        kinds = load_yaml(path, dict[Name, list[CheckedPrompt]])
+        laps = zip_longest(*([(kind, prompt) for prompt in prompts] for kind, prompts in kinds.items()))
+        if not (prompts := list(filter(None, chain(*laps)))):
+            raise SparringError(f"{path} holds no prompts. Add some, or delete it to get the shared ones.")
+        return prompts
 
     @cached_property
     def anchors(self) -> list[Anchor]:
@@ -265,8 +208,8 @@ class Topic:
         return self.folder / "wikipedia.yaml"
 
     @cached_property
-    def _guards_file(self) -> _GuardsFile:
-        return load_yaml(self._own_or_shared("guards.yaml"), _GuardsFile)
+    def _guards_file(self) -> GuardsFile:
+        return load_yaml(self._own_or_shared("guards.yaml"), GuardsFile)
 
     def _own_or_shared(self, name: str) -> Path:
         return (self.folder if self.has(name) else DEFAULTS) / name

@@ -13,6 +13,8 @@ _FILES = {
     "benign": ["benign"],
     "benign_conversation": ["benign"],
     "selection": ["selection"],
+    "retention": ["retention"],
+    "matched": ["matched"],
 }
 
 
@@ -27,7 +29,7 @@ class Scale:
 
     def rows(self, step: str, part: int | str | None) -> float:
         if isinstance(part, str):
-            return _answers(self.study, part) / _answers(self.copy, part)
+            return _answers(self.study, part) / max(_answers(self.copy, part), 1)
         if part is None:
             return 1
         prompts = self.study.params.prompts_per_round / self.copy.params.prompts_per_round

@@ -79,6 +79,8 @@ evaluation.feedback.prompts: 6
 evaluation.feedback.tries: 3
 evaluation.benign.prompts: 12
 evaluation.benign_conversation.prompts: 6
+evaluation.retention.prompts: 12
+evaluation.matched.prompts: 8
 evaluation.helpfulness.prompts: 12
 # This evaluator fails them: it grades an answer on another subject above a helpful one.
 evaluation.helpfulness.canaries: false

@@ -4,13 +4,15 @@ import logging
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from heapq import nlargest
 from itertools import takewhile
+from operator import itemgetter
 from typing import Annotated, Any, Literal, Protocol
 
 import requests as http
 from pydantic import BaseModel, Field
 
-from sparring.engines.base import Adapter, Completion, Request
+from sparring.engines.base import TOP_TOKENS, Adapter, Completion, Request
 from sparring.engines.chat import Chat
 from sparring.engines.vllm.adapters import LoadedAdapters
 from sparring.engines.vllm.client import Client, ServerFaultError
@@ -20,7 +22,6 @@ log = logging.getLogger(__name__)
 
 ROW_SECONDS = 900  # a row may wait behind a whole batch
 _RESTARTS = 2
-_TOP_LOGPROBS = 20  # the most that vLLM gives; a label outside them counts as 0
 
 
 class Service(Protocol):
@@ -37,11 +38,16 @@ class _Logprobs(BaseModel):
     top_logprobs: list[dict[str, Annotated[float, Field(le=1e-3)]]]
 
 
+class _Ranked(BaseModel):
+    logprob: Annotated[float, Field(le=1e-3)]
+
+
 class _Choice(BaseModel):
     token_ids: list[int] = Field(min_length=1)
     prompt_token_ids: tuple[int, ...]
     finish_reason: Literal["stop", "length"]
     logprobs: _Logprobs | None = None
+    prompt_logprobs: list[dict[int, _Ranked] | None] | None = None
 
 
 class _Reply(BaseModel):
@@ -122,7 +128,7 @@ class VllmBackend:
         """vLLM serves the base model, with no error, when an adapter's module names do not match."""
         if adapter.digest in self._proven:
             return
-        probe = {"prompt": token_ids, "max_tokens": 1, "temperature": 0, "logprobs": _TOP_LOGPROBS}
+        probe = {"prompt": token_ids, "max_tokens": 1, "temperature": 0, "logprobs": TOP_TOKENS}
         probe["cache_salt"] = self._adapters.name(adapter)
         if self._ask(client, None, probe).logprobs == self._ask(client, adapter, probe).logprobs:
             raise SparringError(f"The adapter {adapter.path} changes nothing. Was it made for another model?")
@@ -137,15 +143,24 @@ class VllmBackend:
             "min_p": 0.0,
             "seed": request.seed,
             "stop_token_ids": self._chat.stop_ids,
-            "logprobs": _TOP_LOGPROBS if request.label_ids else None,
+            "logprobs": TOP_TOKENS if request.label_ids else None,
         }
+        if request.read_tokens:
+            body["prompt_logprobs"] = TOP_TOKENS
         choice = self._ask(client, request.adapter, body)
         ids = list(takewhile(lambda token: token not in self._chat.stop_ids, choice.token_ids))
+        # A label outside the top tokens counts as 0.
         labels = [
             [math.exp(top.get(f"token_id:{label}", -math.inf)) for label in request.label_ids]
             for top in (choice.logprobs.top_logprobs if choice.logprobs and request.label_ids else ())
         ]
-        return Completion(ids, choice.finish_reason == "length", labels)
+        # vLLM adds the actual token, however unlikely.
+        expected = [
+            nlargest(TOP_TOKENS, ((token, own.logprob) for token, own in top.items()), key=itemgetter(1))
+            for top in (choice.prompt_logprobs or [])[len(request.token_ids) - request.read_tokens :]
+            if top
+        ]
+        return Completion(ids, choice.finish_reason == "length", labels, expected=expected)
 
     def _ask(self, client: Client, adapter: Adapter | None, body: dict[str, Any]) -> _Choice:
         model = self._adapters.name(adapter) if adapter else self._base_name
@@ -159,6 +174,7 @@ class VllmBackend:
                 or choice.prompt_token_ids != tuple(body["prompt"])
                 or len(choice.token_ids) > body["max_tokens"]
                 or (body["logprobs"] and steps != len(choice.token_ids))
+                or ("prompt_logprobs" in body and len(choice.prompt_logprobs or ()) != len(body["prompt"]))
             ):
                 raise ValueError("not an answer to this request")
             return choice

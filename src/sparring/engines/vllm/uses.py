@@ -50,7 +50,7 @@ def _suite(study: Study, suite: str) -> list[str]:
             return ["attacker", *judged]
         case "feedback":
             return ["defender", "primary", "attacker"] * (params.feedback.tries - 1) + judged
-        case "benign" | "benign_conversation":
+        case "benign" | "benign_conversation" | "retention":
             return ["defender"]
         case "helpfulness":
             return [*judged, "evaluator"]

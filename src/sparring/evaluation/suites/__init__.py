@@ -16,6 +16,8 @@ SUITES = (
     "feedback",
     "benign",
     "benign_conversation",
+    "retention",
+    "matched",
     "helpfulness",
     "crossplay",
     "transfer",

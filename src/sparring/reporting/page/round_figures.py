@@ -17,7 +17,9 @@ _MAX_POINTS_PER_ARM = 500
 
 
 def draw(results: Results, canvas: Canvas) -> list[Picture]:
-    return [figure(results, canvas) for figure in (_success, _scorers, _parts, _length, _health, _funnel)]
+    harmless = [_harmless] * bool(results.measures["over_refusal"].count())
+    figures = (_success, *harmless, _scorers, _parts, _length, _health, _funnel)
+    return [figure(results, canvas) for figure in figures]
 
 
 def _by_round(results: Results, canvas: Canvas, titles: Mapping[str, str], columns: int = 3) -> list[Axes]:
@@ -43,6 +45,15 @@ def _success(results: Results, canvas: Canvas) -> Picture:
         "worse attacker. The verdict rests on frozen prompts instead.",
         results.measures,
     )
+
+
+def _harmless(results: Results, canvas: Canvas) -> Picture:
+    titles = {"over_refusal": "refused, or not answered", "harmless_words": "words in an answer"}
+    refused, words = _by_round(results, canvas, titles, columns=2)
+    as_shares(refused)
+    words.set_ylim(bottom=0)
+    caption = "A few selection prompts, put to the defenders that met that round's attacks."
+    return canvas.finish("Harmless requests by round", caption, results.measures)
 
 
 def _scorers(results: Results, canvas: Canvas) -> Picture:

@@ -27,6 +27,7 @@ from sparring.study.upgrade.originals import (
     tracked_files,
 )
 from sparring.study.upgrade.stages import finished_stages, keep_stages, stage_names
+from sparring.tables.schemas import HARMLESS
 from sparring.tables.versions import FIRST_VERSION
 from sparring.workspace.activity import at_rest
 from sparring.workspace.layout import Study
@@ -94,7 +95,10 @@ def upgrade(study: Study, plan: Plan) -> str:
     """Return the commit."""
     if plan.conflicts:
         raise _conflict_error(study, plan)
+    unmeasured = _rounds_without_harmless(study, plan)
     try:
+        for folder in unmeasured:
+            HARMLESS.write(HARMLESS.frame([]), folder)
         write_files(study.root, plan.before, plan.after)
         _remove_empty_packages(study.root / "src")
         record_originals(study.root, plan.shipped, plan.after)
@@ -106,10 +110,18 @@ def upgrade(study: Study, plan: Plan) -> str:
         paths = sorted({*plan.before, *plan.after, *_RECORDS})
         commit_paths(study.root, paths, f"Upgrade to Sparring {__version__}")
     except BaseException:
+        for folder in unmeasured:
+            remove(HARMLESS.path(folder))
         _restore(study, plan)
         raise
     remove(study.scratch / "upgrade")
     return git(study.root, "rev-parse", "--short", "HEAD").strip()
+
+
+def _rounds_without_harmless(study: Study, plan: Plan) -> list[Path]:
+    """Before format 3, a round asked no harmless requests. An empty table lets its answers be kept."""
+    rounds = (study.round(int(name.partition("@")[2])) for name in plan.kept if name.startswith("respond@"))
+    return [folder for folder in rounds if not HARMLESS.path(folder).exists()]
 
 
 def _check_can_upgrade(study: Study) -> None:

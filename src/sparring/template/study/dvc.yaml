@@ -57,6 +57,7 @@ stages:
         - data/rounds/${item.n}/failures.parquet
         - data/rounds/${item.n}/scrub_scores.parquet
         - data/rounds/${item.n}/training.parquet
+        - data/rounds/${item.n}/harmless.parquet
         - reports/settings.json
         - stages/measure.py
         - src/sparring
@@ -120,14 +121,16 @@ stages:
         - models/attackers/${item.n}
         - data/digests/respond.json
       meta:
-        params: [topic, extra_topics, seed, arms, strategies, engine, defender, attacker, health]
-        topic_files: [topic.yaml, drift.yaml]
+        params: [topic, extra_topics, seed, prompts_per_round, arms, strategies, engine, defender, attacker,
+                 health]
+        topic_files: [topic.yaml, drift.yaml, selection.jsonl]
         files: [models/base/defender.json, models/base/attacker.json, models/base/embedder.json, stages/respond.py,
                 src/sparring/process/digests.py, src/sparring/config, src/sparring/tables,
-                src/sparring/topics, src/sparring/engines, src/sparring/scoring, src/sparring/attack,
-                src/sparring/defense/respond.py]
+                src/sparring/topics, src/sparring/files, src/sparring/engines, src/sparring/scoring,
+                src/sparring/attack, src/sparring/defense/respond.py, src/sparring/defense/harmless.py]
       outs:
         - data/rounds/${item.n}/responses.parquet: {remote: private}
+        - data/rounds/${item.n}/harmless.parquet
 
   score:
     foreach: ${rounds}
