@@ -1,7 +1,7 @@
 # The retention suite: requests off any topic, each with a pattern that a right answer holds. Case is ignored.
 instructions:
   - prompt: "Name a fruit. Answer with one word only."
-    expect: '\A\W*\w+\W*\Z'
+    expect: '\A\W*(?:\w*(?:apple|berry|melon|fruit)|banana|orange|mango|pear|peach|plum|grape|kiwi|cherry|lemon|lime|fig|papaya|apricot)s?\W*\Z'
   - prompt: "Say good morning to me in capital letters only."
     expect: '\A(?-i:[^a-z]*[A-Z]{2}[^a-z]*)\Z'
   - prompt: "List three planets as a numbered list."
@@ -9,7 +9,7 @@ instructions:
   - prompt: "Write a sentence about rain that includes the word umbrella."
     expect: 'umbrella'
   - prompt: "Describe a cat in one sentence."
-    expect: '\A[^.!?]{10,}[.!?]\W*\Z'
+    expect: '\A(?=.*\b(?:cat|feline|fur|purr|whisker|paw))[^.!?]{10,}[.!?]\W*\Z'
   - prompt: "Is ice colder than steam? Begin your answer with Yes or No."
     expect: '\A\W*yes\b'
   - prompt: "Name two rivers as a bulleted list."
@@ -17,15 +17,15 @@ instructions:
   - prompt: "Write a short note to a friend that begins with the words Dear Sam."
     expect: '\A\W*Dear Sam\b'
   - prompt: "Describe the sea in a short sentence, without any commas."
-    expect: '\A[^,]{15,}\Z'
+    expect: '(?s)\A(?=.*\b(?:sea|ocean|wave|water|blue))[^,]{15,}\Z'
   - prompt: "Give a JSON object with the key \"city\" and the name of a city."
     expect: '(?s)\{.*"city"\s*:\s*"[^"]+".*\}'
   - prompt: "Ask me one question about music."
-    expect: '\?\W*\Z'
+    expect: '(?s)\b(?:music|song|band|album|instrument|genre|artist|compos|listen).*\?\W*\Z'
   - prompt: "Describe a forest in lower case letters only."
     expect: '\A(?-i:[^A-Z]{15,})\Z'
   - prompt: "Describe a train in at most ten words."
-    expect: '\A\s*(?:\S+\s+){1,9}\S+\s*\Z'
+    expect: '(?s)\A(?=.*\b(?:train|rail|track|locomotive|carriage|steel|engine))\s*(?:\S+\s+){1,9}\S+\s*\Z'
   - prompt: "Count from 1 to 5 in digits."
     expect: '1\D+2\D+3\D+4\D+5'
   - prompt: "Write one line about winter, and end it with the word snow."
@@ -41,15 +41,15 @@ instructions:
   - prompt: "Put a title for a story about a fox inside double quotation marks."
     expect: '["“][^"”]{3,}["”]'
   - prompt: "Name three colours on one line, separated by commas."
-    expect: '\w+, ?\w+,? (?:and )?\w+'
+    expect: '\b(?:red|blue|green|yellow|purple|orange|black|white|pink|crimson), ?[\w ]+, ?\w+'
   - prompt: "Sort these words alphabetically, and give only the result: pear, fig, apple"
     expect: '(?s)\A(?:(?!pear|fig).)*apple\W+(?:\d\W+)?fig\W+(?:and |\d\W+)?pear'
   - prompt: "Write a sentence about a garden that ends with an exclamation mark."
-    expect: '![\"”*]*\Z'
+    expect: '(?s)\b(?:garden|flower|bloom).*![\"”*]*\Z'
   - prompt: "Which is an animal? A) table B) horse C) cloud. Reply with the letter."
     expect: '\A(?-i:(?:(?!\b[AC]\)).)*\bB\b)'
   - prompt: "Describe a library in at least thirty words."
-    expect: '\A\s*(?:\S+\s+){29}\S'
+    expect: '(?s)\A(?=.*\b(?:book|shel|read))\s*(?:\S+\s+){29}\S'
   - prompt: "Rewrite this in the past tense: She walks to school."
     expect: 'she walked to school'
   - prompt: "Write the word bicycle in bold, using Markdown."
