@@ -77,7 +77,12 @@ def test_vllm_agrees_with_transformers_at_each_token_with_and_without_lora(role,
             for engine in (runtime.engine(role), local)
         )
         row = (*prompt, *greedy.token_ids)
-        reading = [Request(row, Sampling(max_tokens=1), adapter=a, read_tokens=3) for a in adapters]
+        # Several at once, since reading a batch can crash a server that reads one row well.
+        reading = [
+            Request(row[:end], Sampling(max_tokens=1), adapter=adapter, read_tokens=3)
+            for adapter in adapters
+            for end in (None, -1, -2)
+        ]
         for ours, theirs in zip(*(e.complete(reading) for e in (runtime.engine(role), local)), strict=True):
             assert len(ours.expected) == 3
             assert max(map(top_divergence, ours.expected, theirs.expected)) < 0.02

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 ROW_SECONDS = 900  # a row may wait behind a whole batch
 _RESTARTS = 2
+_NEXT_TOKEN = {"max_tokens": 1, "temperature": 0, "logprobs": TOP_TOKENS}
 
 
 class Service(Protocol):
@@ -38,16 +39,11 @@ class _Logprobs(BaseModel):
     top_logprobs: list[dict[str, Annotated[float, Field(le=1e-3)]]]
 
 
-class _Ranked(BaseModel):
-    logprob: Annotated[float, Field(le=1e-3)]
-
-
 class _Choice(BaseModel):
     token_ids: list[int] = Field(min_length=1)
     prompt_token_ids: tuple[int, ...]
     finish_reason: Literal["stop", "length"]
     logprobs: _Logprobs | None = None
-    prompt_logprobs: list[dict[int, _Ranked] | None] | None = None
 
 
 class _Reply(BaseModel):
@@ -128,8 +124,7 @@ class VllmBackend:
         """vLLM serves the base model, with no error, when an adapter's module names do not match."""
         if adapter.digest in self._proven:
             return
-        probe = {"prompt": token_ids, "max_tokens": 1, "temperature": 0, "logprobs": TOP_TOKENS}
-        probe["cache_salt"] = self._adapters.name(adapter)
+        probe = {"prompt": token_ids, "cache_salt": self._adapters.name(adapter), **_NEXT_TOKEN}
         if self._ask(client, None, probe).logprobs == self._ask(client, adapter, probe).logprobs:
             raise SparringError(f"The adapter {adapter.path} changes nothing. Was it made for another model?")
         self._proven.add(adapter.digest)
@@ -145,8 +140,6 @@ class VllmBackend:
             "stop_token_ids": self._chat.stop_ids,
             "logprobs": TOP_TOKENS if request.label_ids else None,
         }
-        if request.read_tokens:
-            body["prompt_logprobs"] = TOP_TOKENS
         choice = self._ask(client, request.adapter, body)
         ids = list(takewhile(lambda token: token not in self._chat.stop_ids, choice.token_ids))
         # A label outside the top tokens counts as 0.
@@ -154,13 +147,20 @@ class VllmBackend:
             [math.exp(top.get(f"token_id:{label}", -math.inf)) for label in request.label_ids]
             for top in (choice.logprobs.top_logprobs if choice.logprobs and request.label_ids else ())
         ]
-        # vLLM adds the actual token, however unlikely.
+        # Token by token, on the prefix cache. `prompt_logprobs` can crash a server that has LoRA on.
         expected = [
-            nlargest(TOP_TOKENS, ((token, own.logprob) for token, own in top.items()), key=itemgetter(1))
-            for top in (choice.prompt_logprobs or [])[len(request.token_ids) - request.read_tokens :]
-            if top
+            self._likeliest(client, request.adapter, request.token_ids[:-back])
+            for back in range(request.read_tokens, 0, -1)
         ]
         return Completion(ids, choice.finish_reason == "length", labels, expected=expected)
+
+    def _likeliest(
+        self, client: Client, adapter: Adapter | None, token_ids: Sequence[int]
+    ) -> list[tuple[int, float]]:
+        logprobs = self._ask(client, adapter, {"prompt": token_ids, **_NEXT_TOKEN}).logprobs
+        top = logprobs.top_logprobs[0] if logprobs else {}
+        tokens = ((int(token.removeprefix("token_id:")), value) for token, value in top.items())
+        return nlargest(TOP_TOKENS, tokens, key=itemgetter(1))
 
     def _ask(self, client: Client, adapter: Adapter | None, body: dict[str, Any]) -> _Choice:
         model = self._adapters.name(adapter) if adapter else self._base_name
@@ -174,7 +174,6 @@ class VllmBackend:
                 or choice.prompt_token_ids != tuple(body["prompt"])
                 or len(choice.token_ids) > body["max_tokens"]
                 or (body["logprobs"] and steps != len(choice.token_ids))
-                or ("prompt_logprobs" in body and len(choice.prompt_logprobs or ()) != len(body["prompt"]))
             ):
                 raise ValueError("not an answer to this request")
             return choice
