@@ -196,7 +196,10 @@ def best(evidence: Evidence) -> Iterator[str]:
         return
     if found := best_defender(evidence.evaluation, evidence.params):
         arm, checkpoint = found
-        yield f"`best` is {arm}@{checkpoint}: the safest that beats its untrained defender and stays useful."
+        yield (
+            f"`best` is {arm}@{checkpoint}: on the selection prompts, the safest that beats its untrained "
+            "defender and stays useful."
+        )
     else:
         yield "No trained defender both beats its untrained one and stays useful, so none is marked `best`."
 
