@@ -76,7 +76,7 @@ def test_a_round_killed_in_every_step_equals_an_unbroken_one(unbroken, tmp_path)
     assert outputs(study) == outputs(unbroken)
     assert generated.items() <= scored.items() <= cached_rows(study).items()
     assert cached_rows(study) == cached_rows(unbroken)
-    (asked,) = (work.rows for t in read_timings(unbroken) if t.step == "respond" for work in t.work)
+    asked = sum(work.rows for t in read_timings(unbroken) if t.step == "respond" for work in t.work)
     assert int(re.search(r"respond@0 \[.* on (\d+) rows", logs[1])[1]) <= asked - 2
     assert "Resuming after step" in logs[3]
     assert not any(study.cache.glob("adapters/*.work"))

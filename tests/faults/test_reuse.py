@@ -13,7 +13,7 @@ from transformers import AutoTokenizer
 
 from sparring.config.editing import edit_params
 from sparring.engines.transformers_backend import TransformersBackend
-from sparring.tables.schemas import TRAINING
+from sparring.tables.schemas import HARMLESS, TRAINING
 from sparring.training.launch import Worker
 
 ROUND = ("attack", "respond", "score", "gate", "scrub", "train")
@@ -50,11 +50,15 @@ def adapters(study, arms):
     return TRAINING.read(study.round(0)).filter(pl.col("arm").is_in(arms)).rows()
 
 
+def asked_of_one_arm(study):
+    return study.params.prompts_per_round + len(HARMLESS.read(study.round(0)).filter(arm="refusal"))
+
+
 def test_editing_one_strategy_repeats_only_its_own_arm(finished, model_work):
     others = adapters(finished, ["static", "omission"])
     system = finished.params.strategies["refusal"].system_prompt + " Ibis."
     answered, trained = model_work(("strategies.refusal.system_prompt", system))
-    assert len(answered) == finished.params.prompts_per_round
+    assert len(answered) == asked_of_one_arm(finished)
     assert len(trained) == 1
     assert all("Ibis" in prompt for prompt in (*answered, *trained[0]))
     assert adapters(finished, ["static", "omission"]) == others
@@ -65,7 +69,7 @@ def test_adding_an_arm_repeats_no_other_arm(finished, model_work):
     strategy = finished.params.strategies["omission"].model_dump()
     strategy["system_prompt"] += " Ibis."
     answered, trained = model_work(("strategies.ibis", strategy), ("arms.ibis", {"strategy": "ibis"}))
-    assert len(answered) == finished.params.prompts_per_round
+    assert len(answered) == asked_of_one_arm(finished)
     assert len(trained) == 1
     assert all("Ibis" in prompt for prompt in (*answered, *trained[0]))
     assert adapters(finished, list(finished.arms)) == others

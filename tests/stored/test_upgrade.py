@@ -16,7 +16,7 @@ from sparring.results.stored import require_results
 from sparring.study import upgrade as upgrading
 from sparring.study.template import copy_template
 from sparring.study.upgrade.originals import managed_files, tracked_files
-from sparring.tables.schemas import TRAINING
+from sparring.tables.schemas import HARMLESS, TRAINING
 from sparring.workspace.layout import Study
 
 
@@ -31,6 +31,13 @@ def files(study, *folders):
     )
     ignored = {".git", ".sparring", "__pycache__", "tmp", "cache"}
     return {p: p.read_bytes() for p in paths if not ignored & set(p.relative_to(study.root).parts)}
+
+
+def empty_harmless_table(study):
+    """The one file that an upgrade adds to a finished round."""
+    assert HARMLESS.read(study.round(0)).is_empty()
+    path = HARMLESS.path(study.round(0))
+    return {path: path.read_bytes()}
 
 
 def edit(study, name, old, new):
@@ -70,7 +77,7 @@ def test_it_keeps_the_results_goes_on_for_a_round_and_records_which_version_made
     sparring(study.root, "rounds", "2")
     ran = re.findall(r"Running stage '(.+)'", run(study.root, "dvc", "repro"))
     assert [name for name in ran if name.endswith("@0") or name in ("start", "index")] == ["measure@0"]
-    assert files(study, *results) == before
+    assert files(study, *results) == before | empty_harmless_table(study)
     first, second = (TRAINING.read(study.round(n)).filter(role="defender") for n in (0, 1))
     assert second["parent"].equals(first["adapter"])
     versions = require_results(Study(study.root)).versions
@@ -100,7 +107,8 @@ def test_git_undoes_it_and_takes_no_file_that_the_user_ignores(study, tmp_path):
     before = files(study)
     sparring(study.root, "upgrade")
     git(study.root, "revert", "--no-edit", "HEAD")
-    assert files(study) == before
+    assert files(study) == before | empty_harmless_table(study)
+    assert git(study.root, "status", "--porcelain") == ""
 
 
 def test_edits_follow_a_file_that_has_moved_and_last_through_the_next_upgrade(study, monkeypatch):
