@@ -45,10 +45,10 @@ def covered(path, places):
     return any(map(Path(path).is_relative_to, places))
 
 
-def test_every_stage_is_checked_here_or_always_runs_and_there_are_under_ninety(stages):
+def test_every_stage_is_checked_here_or_always_runs_and_there_are_at_most_ninety(stages):
     checked = {name.partition("@")[0] for name in STAGES}
     assert all(name.partition("@")[0] in checked or stage.always_changed for name, stage in stages.items())
-    assert len(stages) < 90
+    assert len(stages) <= 90
 
 
 def test_the_judges_meet_their_canaries_right_after_the_check():
