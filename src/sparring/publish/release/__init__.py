@@ -23,6 +23,7 @@ from sparring.study.template import STUDY_TEMPLATE, copy_study
 from sparring.tables.schemas import (
     CURVES,
     FAILURES,
+    HARMLESS,
     HEALTH,
     MEASURES,
     SCORES,
@@ -111,6 +112,9 @@ def _public_results(study: Study, results: Results) -> Iterator[Path]:
     rounds = range(results.rounds_done)
     reports = [study.final_report, *map(study.round_report, rounds)]
     yield from (table.path(study.round(n)) for n in rounds for table in _ROUND_TABLES)
+    # A round from before format 3 asked no harmless requests.
+    asked = results.measures.drop_nulls("over_refusal")["round"].unique(maintain_order=True)
+    yield from (HARMLESS.path(study.round(n)) for n in asked)
     yield from (MEASURES.path(study.round_report(n)) for n in rounds)
     yield from (TRIAL_SCORES.path(study.suite(name)) for name in results.params.evaluation.suites)
     yield from (table.path(study.final_report) for table in final_tables(study))
