@@ -27,6 +27,13 @@ if sys.argv[1:] == ["fail"]:
     sys.exit(3)
 if sys.argv[1:] == ["crash"]:
     raise KeyError("ibis")
+if sys.argv[1:] == ["fill"]:
+    # 400 MB, with a small survivor in every megabyte.
+    blocks = [b"x" * 100_000 for _ in range(4000)]
+    sys.survivors = blocks[9::10]
+if sys.argv[1:] == ["weigh"]:
+    import psutil
+    print("megabytes", psutil.Process().memory_info().rss >> 20)
 """
 SAY = "python stages/run.py say"
 
@@ -81,6 +88,11 @@ def test_a_failure_keeps_its_status_and_leaves_nothing_to_the_next_stage(pipelin
     assert "exited with 3" in output
     _, pids, _, _ = said(output)
     assert len(set(pids)) == 2
+
+
+def test_a_stage_gives_back_the_memory_that_it_freed(pipeline):
+    output = run(pipeline(f"{SAY} fill", f"{SAY} weigh"), "dvc", "repro")
+    assert int(re.search(r"megabytes (\d+)", output)[1]) < 200
 
 
 def test_a_crash_shows_its_traceback(pipeline, tmp_path):

@@ -24,6 +24,7 @@ import psutil
 from sparring.process.digests import digest
 from sparring.process.errors import SparringError, explaining
 from sparring.process.lifetime import end_now, find_dvc, work_for
+from sparring.process.memory import return_freed_memory
 from sparring.process.runs import Run
 
 _SERVE = "--serve"
@@ -182,5 +183,6 @@ def _tidy() -> None:
     """Free the stage's models while DVC is busy. What is left is libraries, which need no more searching."""
     gc.collect()
     gc.freeze()
+    return_freed_memory()
     if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
         torch.cuda.empty_cache()

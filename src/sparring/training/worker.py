@@ -13,6 +13,7 @@ import psutil
 
 from sparring.process.errors import SparringError, explaining
 from sparring.process.lifetime import end_with
+from sparring.process.memory import return_freed_memory
 from sparring.training import messages
 from sparring.training.job import JOB_FILE, Job
 
@@ -59,6 +60,7 @@ def _run(job: Job) -> None:
     _tell("begun")
     fit(job, lambda step, total: _tell("step", step, total))
     free_memory()
+    return_freed_memory()
     _tell("done")
 
 
