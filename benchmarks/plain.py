@@ -53,7 +53,7 @@ class Models:
             chat = Chat.load(pin, params.context_tokens)
             return Engine(pin, chat, params, Memo(), lambda: TransformersBackend(pin, chat, params))
 
-        self.pin = pins.get
+        self.pin, self.cache = pins.get, Memo()
         self.engine = self.grading_model = lambda role: engine(pins[role])
         self.embedder = cache(lambda: SentenceEmbedder(pins["embedder"], Memo()))
         self.entailer = cache(lambda role: Entailer(pins[role], Memo(), params))
