@@ -24,7 +24,8 @@ from sparring.training.trainer import DpoParams, EngineParams, Trainer  # the fi
 def main(demo, scratch):
     stages.keep_freed_memory()
     params = json.loads((demo / "reports/settings.json").read_bytes())["params"]
-    pin, settings = resolve(params["models"]["defender"]), DpoParams(**params["training"]["defender"])
+    known = {name: params["training"]["defender"][name] for name in DpoParams.model_fields}
+    pin, settings = resolve(params["models"]["defender"]), DpoParams(**known)
     trainer = Trainer(lambda _: pin, EngineParams(**params["engine"]), params["seed"], scratch)
     pairs = pl.read_parquet(demo / "data/rounds/0/pairs.parquet")
     # This pays for the imports.
@@ -33,7 +34,7 @@ def main(demo, scratch):
     for (arm,), own in pairs.group_by("arm", maintain_order=True):
         curves = trainer.train("defender", own, None, settings, "").curves
         print(f"{arm}: {len(own)} pairs, {len(curves)} steps, last loss {curves[-1]['loss']:.4f}")
-    print(f"version {sparring.__version__}: {time.monotonic() - started:.0f} s")
+    print(f"{Path(sparring.__file__).parent}: {time.monotonic() - started:.0f} s")
 
 
 if __name__ == "__main__":
