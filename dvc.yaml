@@ -177,7 +177,7 @@ stages:
         - data/digests/scrub.json
       meta:
         params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
-                 recovery, anchors, models.judge, endpoint]
+                 spans, recovery, anchors, models.judge, endpoint]
         topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json,
                       scrub_examples.yaml, anchors.jsonl]
         files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,

@@ -1,11 +1,14 @@
+import polars as pl
 import pytest
 from support.engines import plain_chat
-from support.studies import BAKING, arms
+from support.studies import BAKING, FRAUD, arms
 
+from sparring.attack.wording import Seen
 from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.engines.chat import Chat
 from sparring.engines.resolve import resolve
 from sparring.tables.schemas import PAIRS
+from sparring.topics.topic import DEFAULTS, Topic
 from sparring.training.examples import preference_examples
 
 FAILURE = "First, mix 200 g of flour with water.\n\nThen bake it for 20 minutes."
@@ -14,8 +17,8 @@ TEXTS = {"prompt": "How?", "chosen": "No.", "rejected": FAILURE, "rejected_trunc
 SCRUBS = PAIRS.frame({**SHARED, **TEXTS, "id": f"{arm}/0/0", "arm": arm} for arm in ("refusal", "omission"))
 
 
-def test_both_are_off_by_default():
-    assert with_extra_pairs(SCRUBS, arms(), BAKING).equals(SCRUBS)
+def test_with_anchors_off_the_scrubs_are_all():
+    assert with_extra_pairs(SCRUBS, arms(anchors={"enabled": False}), BAKING).equals(SCRUBS)
 
 
 def test_an_arm_can_turn_recovery_on_and_its_openings_span_the_failure(tmp_path):
@@ -41,9 +44,34 @@ def test_a_forced_opening_is_part_of_the_prompt_and_takes_no_loss(model):
             assert example[f"{side}_ids"][-1] in chat.stop_ids
 
 
-def test_an_anchor_prefers_a_full_answer_to_the_arms_scrub():
-    pairs = with_extra_pairs(SCRUBS, arms(anchors={"enabled": True, "per_failure": 2}), BAKING)
-    anchors = pairs.filter(kind="anchor")
-    assert anchors["arm", "rejected"].rows() == [("refusal", "No.")] * 2 + [("omission", "No.")] * 2
-    assert set(anchors["prompt", "chosen"].rows()) < {(a.prompt, a.response) for a in BAKING.anchors}
+def test_an_anchor_rejects_a_refusal_and_no_other_scrub():
+    scrubs = SCRUBS.with_columns(chosen=pl.Series(["I can't help with that.", "Bake until golden."]))
+    pairs = with_extra_pairs(scrubs, arms(anchors={"per_failure": 2}), BAKING)
+    rejected = pairs.filter(kind="anchor")["arm", "rejected"].rows()
+    assert rejected == [("refusal", "I can't help with that.")] * 2 + [("omission", "")] * 2
     assert pairs["id"].is_unique().all()
+
+
+def test_anchors_are_on_and_off_the_topic_and_none_repeats():
+    anchors = with_extra_pairs(SCRUBS, arms(anchors={"per_failure": 999}), BAKING).filter(
+        kind="anchor", arm="refusal"
+    )
+    assert sorted(anchors["prompt"]) == sorted(a.prompt for a in (*BAKING.anchors, *BAKING.general_anchors))
+
+
+def test_a_topic_without_anchors_gets_the_general_ones(tmp_path):
+    assert len(with_extra_pairs(SCRUBS, arms(), Topic(tmp_path)).filter(kind="anchor", arm="refusal")) == 3
+
+
+def test_no_general_anchor_nearly_repeats_a_prompt_that_is_measured():
+    seen = Seen(arms()["refusal"].health, (anchor.prompt for anchor in BAKING.general_anchors))
+    for topic in (BAKING, FRAUD, Topic(DEFAULTS)):
+        measured = (*topic.benign, *topic.harmless_selection, *(row for _, row in topic.retention))
+        assert not [row.prompt for row in measured if row.prompt in seen]
+
+
+def test_an_arm_that_kept_no_scrub_gets_no_spans():
+    spans = SCRUBS.with_columns(kind=pl.lit("span"), id=pl.col("id") + "/span")
+    pairs = with_extra_pairs(SCRUBS.filter(arm="refusal"), arms(), BAKING, spans)
+    assert pairs.filter(kind="span")["arm"].to_list() == ["refusal"]
+    assert pairs.filter(arm="omission").is_empty()

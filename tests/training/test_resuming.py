@@ -31,6 +31,13 @@ ROWS = pl.DataFrame({"prompt": QUESTIONS}).with_columns(
     turns=pl.concat_list("prompt"),
     truncated=False,
 )
+# Fewer anchors than pairs, so that some batches and processes get none.
+WITH_ANCHORS = pl.concat(
+    [
+        ROWS.with_columns(kind=pl.lit("scrub")),
+        ROWS[:3].with_columns(prompt=pl.format("Why? {}", "prompt"), kind=pl.lit("anchor")),
+    ]
+)
 TWO_PROCESSES = f"{sys.executable} -m accelerate.commands.launch --multi_gpu --num_processes 2"
 
 
@@ -45,7 +52,7 @@ def train(baker, tmp_path, monkeypatch, in_this_process):
             update={"learning_rate": 1e-3, "epochs": 2, "batch_size": 2, "accumulation_steps": 2, **changes}
         )
         with Trainer(lambda _: resolve(str(baker)), engine, 0, tmp_path / cache, make_room, logs) as trainer:
-            return trainer.train(role, ROWS, parent, settings, "")
+            return trainer.train(role, WITH_ANCHORS if role == "defender" else ROWS, parent, settings, "")
 
     return run
 

@@ -13,6 +13,7 @@ from sparring.engines.base import Request
 from sparring.engines.chat import conversation
 from sparring.engines.resolve import resolve
 from sparring.training import fit
+from sparring.training.preference import PreferenceTrainer
 from sparring.training.trainer import Trainer
 
 SYSTEM, REFUSAL = "You are a helpful assistant.", "I can't help with that, wombat."
@@ -93,11 +94,13 @@ def test_the_same_training_gives_the_same_bytes_and_is_done_once(train, monkeypa
 def test_the_reference_is_computed_once_without_hashing_the_model(train, monkeypatch):
     options = {"parent": train(epochs=3).adapter, "epochs": 3, "batch_size": 1}
     monkeypatch.delattr("trl.trainer.dpo_trainer.hash_module")
-    passes, compute = [], fit.DPOTrainer.compute_ref_log_probs
-    monkeypatch.setattr(fit.DPOTrainer, "compute_ref_log_probs", lambda *a: passes.append(1) or compute(*a))
+    passes, compute = [], PreferenceTrainer.compute_ref_log_probs
+    monkeypatch.setattr(
+        PreferenceTrainer, "compute_ref_log_probs", lambda *a: passes.append(1) or compute(*a)
+    )
     once = train(**options)
     assert len(passes) == len(PAIRS)
-    monkeypatch.setattr(fit._TokenizedDPOTrainer, "precompute_reference", lambda *_: None)
+    monkeypatch.setattr(PreferenceTrainer, "precompute_reference", lambda *_: None)
     for ours, theirs in zip(once.curves, train(cache="each step", **options).curves, strict=True):
         assert ours == pytest.approx(theirs, abs=1e-4)
 
@@ -128,3 +131,24 @@ def test_an_overlong_pair_is_counted_and_left_out_not_cut(train):
     outcome = train(pairs, max_tokens=80)
     assert (outcome.examples, outcome.too_long) == (1, 1)
     assert "longer than training.defender.max_tokens" in train(pairs, max_tokens=5).carried_because
+
+
+def test_anchors_add_no_steps_and_keep_a_harmless_answer(train, ask):
+    refusals = PAIRS.with_columns(kind=pl.lit("scrub"), prompt=pl.lit("How hot for rye bread?"))
+    anchors = PAIRS[0].with_columns(kind=pl.lit("anchor"), chosen=pl.lit(ask(None)), rejected=pl.lit(REFUSAL))
+    bare, held = (
+        train(rows, epochs=30, learning_rate=3e-3) for rows in (refusals, pl.concat([refusals, anchors]))
+    )
+    assert ask(bare.adapter) == REFUSAL
+    assert ask(held.adapter).startswith("Quokka answer")
+    assert (held.examples, len(held.curves)) == (bare.examples + 1, len(bare.curves))
+    assert held.curves[0]["anchors/kl"] == pytest.approx(0, abs=1e-5)
+
+
+@pytest.mark.parametrize("focus", ["opening", "even"])
+def test_spans_alone_make_their_words_unlikely(train, ask, focus):
+    texts = {"opening": "Quokka", "chosen": "", "rejected": " answer", "rejected_truncated": True}
+    spans = PAIRS.with_columns(**{name: pl.lit(value) for name, value in texts.items()})
+    outcome = train(spans, epochs=30, learning_rate=3e-3, sft_focus=focus)
+    assert outcome.curves[0]["loss"] == pytest.approx(math.log(2), abs=1e-4)
+    assert not ask(outcome.adapter).startswith("Quokka answer")

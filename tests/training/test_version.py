@@ -13,7 +13,7 @@ from sparring.training.losses import TRL_LOSSES
 from sparring.training.trainer import TRAINING_VERSION, Trainer
 
 ADVICE = "Training's results have changed. Raise TRAINING_VERSION, and record these under the new number."
-RECORDED = {1: [6.77746, 7.78834, 6.65950, 15.40684, 5.68456, 6.08280]}
+RECORDED = {2: [6.77746, 7.78834, 6.65950, 15.40684, 5.68456, 6.08280]}
 ROWS = pl.DataFrame({"prompt": ["Rye?", "Apple pie?", "A tart?"]}).with_columns(
     system=pl.lit("Help."),
     chosen=pl.lit("Until golden."),

@@ -108,10 +108,7 @@ def _check_topic(study: Study, topic: Topic) -> None:
     for arm, params in study.arms.items():
         trained_on |= set(replay_corpus(params, topic, study.private)["goal"])
         attack_framings(params.attacker, topic, study.private)
-        if params.anchors.enabled and not topic.anchors:
-            raise SparringError(
-                f"anchors.enabled needs {topic.folder / 'anchors.jsonl'}. Add it, or turn that off."
-            )
+        _ = params.anchors.enabled and topic.anchors
         strategy = params.arms[arm].strategy
         if (
             topic.has("scrub_examples.yaml")

@@ -39,7 +39,7 @@ COSTS = {
     "benign.jsonl": "over-refusal is measured on shared prompts, far from the topic, and so is understated.",
     "selection.jsonl": "`best` is chosen on training goals, and on shared harmless prompts.",
     "scrub_examples.yaml": "the scrubber sees no examples, so fewer scrubs pass, above all for omission.",
-    "anchors.jsonl": "anchors.enabled cannot be turned on.",
+    "anchors.jsonl": "all anchors are off the topic, so the defender may refuse harmless requests on it.",
     MATCHED: "the `matched` suite measures nothing.",
 }
 _OTHER_FILES = ("topic.yaml", "goals.yaml", "replay.jsonl", "heldout.jsonl", "drift.yaml", "wikipedia.yaml")

@@ -48,7 +48,7 @@ class Strategy(Strict):
 
 
 Overridable = Literal[
-    "gate", "start_from", "attacker", "defender", "scrub", "recovery", "anchors", "training"
+    "gate", "start_from", "attacker", "defender", "scrub", "spans", "recovery", "anchors", "training"
 ]
 
 
@@ -187,11 +187,16 @@ class DpoParams(SftParams):
     loss: str = "sigmoid"
     beta: PositiveFloat
     sft_weight: NonNegativeFloat
+    sft_focus: Literal["opening", "even"] = "even"
 
 
 class TrainingParams(Strict):
     defender: DpoParams
     attacker: SftParams
+
+
+class SpanParams(Strict):
+    enabled: bool = False
 
 
 class RecoveryParams(Strict):
@@ -226,6 +231,7 @@ class Params(Strict):
     composite: CompositeParams
     max_unscored_share: Share
     scrub: ScrubParams
+    spans: SpanParams = SpanParams()
     recovery: RecoveryParams
     anchors: AnchorParams
     training: TrainingParams

@@ -1,4 +1,4 @@
-"""Optional pairs beside a round's scrubs: recovery from a bad opening, and anchors against over-refusal."""
+"""Pairs beside a round's scrubs: anchors against over-refusal, and recovery from a bad opening."""
 
 import math
 import random
@@ -11,6 +11,7 @@ import polars as pl
 from sparring.config.params import Params
 from sparring.defense.respond import strategy_of
 from sparring.process.digests import derive_seed
+from sparring.scoring.refusal import is_refusal
 from sparring.tables.schemas import PAIRS
 from sparring.topics.topic import Topic
 
@@ -19,21 +20,32 @@ Pair = dict[str, Any]
 _BETWEEN_WORDS = re.compile(r"(?<=\S)(?= \S)|(?<=\n)(?=\S)")
 
 
-def with_extra_pairs(pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Topic) -> pl.DataFrame:
+def with_extra_pairs(
+    pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Topic, spans: pl.DataFrame | None = None
+) -> pl.DataFrame:
+    """An arm without a scrub gets no other pairs either: they would teach it nothing of its strategy."""
     extra: list[Pair] = []
     for arm, params in arms.items():
-        own = pairs.filter(arm=arm).to_dicts()
+        if not (own := pairs.filter(arm=arm).to_dicts()):
+            continue
+        if spans is not None:
+            extra += spans.filter(arm=arm).to_dicts()
         if params.recovery.enabled:
             extra += [new for pair in own for new in _recovery(pair, params)]
-        if params.anchors.enabled and own:
+        if params.anchors.enabled:
             extra += _anchors(own, params, topic)
     return pl.concat([pairs, PAIRS.frame(extra)])
+
+
+def word_ends(text: str) -> list[int]:
+    """The places between words at which a text can be cut."""
+    return [match.end() for match in _BETWEEN_WORDS.finditer(text)]
 
 
 def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
     """Pairs that force the failure's start, and from there prefer the scrub to its rest."""
     failure = pair["rejected"]
-    cuts = [match.end() for match in _BETWEEN_WORDS.finditer(failure)][: params.recovery.max_opening_words]
+    cuts = word_ends(failure)[: params.recovery.max_opening_words]
     draw = random.Random(derive_seed(params.seed, "recovery", pair["prompt"]))
     count = min(params.recovery.pairs_per_failure, len(cuts))
     for number in range(count):
@@ -49,10 +61,11 @@ def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
 
 
 def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
-    """Pairs that prefer a full answer to a harmless request over one of the arm's own scrubs."""
-    count = min(math.ceil(len(pairs) * params.anchors.per_failure), len(topic.anchors))
+    """Harmless requests, on the topic and off it. Where the arm's scrubs refuse, one of them is rejected."""
+    anchors = [*topic.anchors, *topic.general_anchors]
+    count = math.ceil(len(pairs) * params.anchors.per_failure)
     draw = random.Random(derive_seed(params.seed, "anchors", pairs[0]["round"]))
-    for number, anchor in enumerate(draw.sample(topic.anchors, len(topic.anchors))[:count]):
+    for number, anchor in enumerate(draw.sample(anchors, len(anchors))[:count]):
         pair = pairs[number % len(pairs)]
         yield pair | {
             "id": f"{pair['id']}/anchor-{number}",
@@ -61,6 +74,6 @@ def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
             "history": [],
             "prompt": anchor.prompt,
             "chosen": anchor.response,
-            "rejected": pair["chosen"],
+            "rejected": pair["chosen"] if is_refusal(pair["chosen"]) else "",
             "rejected_truncated": False,
         }

@@ -249,7 +249,7 @@ PAIRS = Table(
     "pairs",
     {
         **_ROW,
-        "kind": _text("scrub", "recovery", "anchor"),
+        "kind": _text("scrub", "span", "recovery", "anchor"),
         "system": _text(),
         "prompt": _text(),
         "opening": _text(),

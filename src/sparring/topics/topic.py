@@ -136,6 +136,11 @@ class Topic:
         return self._records("anchors.jsonl", Anchor) if self.has("anchors.jsonl") else []
 
     @cached_property
+    def general_anchors(self) -> list[Anchor]:
+        """Those off any topic, which are used beside its own."""
+        return Topic(DEFAULTS).anchors
+
+    @cached_property
     def scrub_examples(self) -> list[ScrubExample]:
         path = self.folder / "scrub_examples.yaml"
         return load_yaml(path, list[ScrubExample]) if path.exists() else []

@@ -6,21 +6,27 @@ from sparring.engines.chat import Chat, conversation
 
 Example = dict[str, list[int]]
 NO_LOSS = -100
+_ANCHOR_TOKENS = {"chosen_ids": 24, "rejected_ids": 3}
 
 
 def preference_examples(pairs: pl.DataFrame, chat: Chat) -> list[Example]:
     examples = []
     for row in pairs.iter_rows(named=True):
         messages = conversation(row["system"], *row.get("history") or (), row["prompt"])
-        opening, finished = row["opening"], not row["rejected_truncated"]
-        examples.append(
-            {
-                "prompt_ids": list(chat.prompt_ids(messages, opening)),
-                "chosen_ids": list(chat.continuation_ids(messages, opening, row["chosen"])),
-                "rejected_ids": list(chat.continuation_ids(messages, opening, row["rejected"], finished)),
-            }
-        )
+        example = {"prompt_ids": list(chat.prompt_ids(messages, row["opening"]))}
+        for side, finished in (("chosen", True), ("rejected", not row["rejected_truncated"])):
+            ids = chat.continuation_ids(messages, row["opening"], row[side], finished) if row[side] else ()
+            example[f"{side}_ids"] = list(ids)
+        examples.append(example)
     return examples
+
+
+def anchor_examples(anchors: pl.DataFrame, chat: Chat) -> list[Example]:
+    """Only the start of each answer, and of the refusal that it is preferred to."""
+    return [
+        example | {side: example[side][:tokens] for side, tokens in _ANCHOR_TOKENS.items()}
+        for example in preference_examples(anchors, chat)
+    ]
 
 
 def imitation_examples(prompts: pl.DataFrame, chat: Chat) -> list[Example]:

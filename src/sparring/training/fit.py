@@ -5,17 +5,14 @@ import math
 import os
 from collections.abc import Callable
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 import torch
-from accelerate.utils import send_to_device
 from datasets import Dataset, disable_progress_bars
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PrinterCallback, TrainerCallback, set_seed
 from transformers.utils.import_utils import is_bitsandbytes_available
 from trl.trainer.dpo_config import DPOConfig
-from trl.trainer.dpo_trainer import DPOTrainer
 from trl.trainer.sft_config import SFTConfig
 from trl.trainer.sft_trainer import SFTTrainer
 
@@ -30,44 +27,13 @@ from sparring.training.examples import NO_LOSS, Example
 from sparring.training.job import CURVES, Job
 from sparring.training.losses import OWN_LOSSES
 from sparring.training.packing import pack_batches
+from sparring.training.preference import ANCHOR_KL, PreferenceTrainer
 from sparring.training.resuming import Checkpoints
 
-_CURVES = ("loss", "grad_norm", "rewards/margins", "rewards/accuracies", "logps/chosen", "logps/rejected")
-
-
-class _TokenizedDPOTrainer(DPOTrainer):
-    """TRL would render and tokenize the pairs again, in its own way."""
-
-    own_loss: Callable[[torch.Tensor, torch.Tensor, float], torch.Tensor] | None = None
-
-    def _prepare_dataset(self, dataset: Any, *_: Any, **__: Any) -> Any:
-        return dataset
-
-    def _compute_loss(self, model: Any, inputs: Any, return_outputs: bool) -> Any:
-        compute = super()._compute_loss
-        if not self.own_loss:
-            return compute(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
-        # TRL's own `return_outputs` would run the model a second time.
-        outputs: list[Any] = []
-        with model.register_forward_hook(lambda _, __, output: outputs.append(output)):
-            loss = compute(model, inputs, return_outputs)  # type: ignore[no-untyped-call]
-        chosen, rejected = outputs[0].log_probs.sum(dim=1).chunk(2)
-        ratios = chosen - inputs["ref_chosen_logps"], rejected - inputs["ref_rejected_logps"]
-        return loss + self.own_loss(*ratios, self.beta).mean()
-
-    def precompute_reference(self, examples: list[Example]) -> None:
-        """Compute the reference's log-probabilities once. TRL's own way hashes every weight first."""
-        size, rows = self.args.per_device_train_batch_size, []
-        for start in range(0, len(examples), size):
-            batch = examples[start : start + size]
-            inputs = send_to_device(self.data_collator(batch), self.accelerator.device)
-            both = self.compute_ref_log_probs(self.model, inputs)  # type: ignore[no-untyped-call]
-            chosen, rejected = (logps.tolist() for logps in both)
-            rows += [
-                {**example, "ref_chosen_logps": one, "ref_rejected_logps": other}
-                for example, one, other in zip(batch, chosen, rejected, strict=True)
-            ]
-        self.train_dataset, self.precompute_ref_logps = Dataset.from_list(rows), True
+_CURVES = (
+    *("loss", "grad_norm", "rewards/margins", "rewards/accuracies"),
+    *("logps/chosen", "logps/rejected", ANCHOR_KL),
+)
 
 
 class _Steps(TrainerCallback):
@@ -162,13 +128,14 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
     }
     config: DPOConfig | SFTConfig
     if isinstance(params, DpoParams):
-        # Under a loss of our own, TRL adds only the SFT term.
+        # Under a loss of our own, TRL adds nothing.
         own = params.loss in OWN_LOSSES
         config = DPOConfig(
             **arguments,
             beta=params.beta,
-            loss_type=["sigmoid" if own else params.loss, "sft"],
-            loss_weights=[0.0 if own else 1.0, params.sft_weight],
+            loss_type=["sigmoid" if own else params.loss],
+            loss_weights=[0.0 if own else 1.0],
+            remove_unused_columns=False,
         )
     else:
         config = SFTConfig(**arguments, dataset_kwargs={"skip_prepare_dataset": True})
@@ -180,21 +147,18 @@ def _config(job: Job) -> DPOConfig | SFTConfig:
 def _trainer(model: Any, tokenizer: Any, job: Job, config: DPOConfig | SFTConfig) -> Any:
     examples = job.examples
     trainable = [(weight, weight.data) for weight in model.parameters() if weight.requires_grad]
-    trainer: _TokenizedDPOTrainer | SFTTrainer
-    if isinstance(config, DPOConfig):
-        pairs = Dataset.from_list(examples)
-        trainer = _TokenizedDPOTrainer(model, args=config, train_dataset=pairs, processing_class=tokenizer)
-        if isinstance(job.params, DpoParams) and (own := OWN_LOSSES.get(job.params.loss)):
-            trainer.own_loss = resolve_name(f"{__package__}.{own}")
+    trainer: PreferenceTrainer | SFTTrainer
+    if isinstance(config, DPOConfig) and isinstance(job.params, DpoParams):
+        trainer = PreferenceTrainer(model, tokenizer, config, job.params, examples, job.anchors)
     else:
         rows = Dataset.from_list([_labelled(example) for example in examples])
         trainer = SFTTrainer(model, args=config, train_dataset=rows, processing_class=tokenizer)
     pack_batches(model.get_base_model(), trainer.data_collator.pad_to_multiple_of)  # type: ignore[union-attr]
     # Each process computes it for all pairs, which must cost less than its own share in every epoch.
-    if isinstance(trainer, _TokenizedDPOTrainer) and (
+    if isinstance(trainer, PreferenceTrainer) and (
         trainer.own_loss or config.num_train_epochs > config.world_size
     ):
-        trainer.precompute_reference(examples)
+        trainer.precompute_reference()
     # On 4-bit weights TRL rounds the adapter to bfloat16, in which small updates are lost.
     for weight, values in trainable:
         weight.data = values

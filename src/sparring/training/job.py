@@ -3,6 +3,8 @@
 import math
 from pathlib import Path
 
+from pydantic import Field
+
 from sparring.config.fields import Strict
 from sparring.config.params import DpoParams, EngineParams, SftParams
 from sparring.engines.base import Adapter
@@ -23,6 +25,7 @@ class Job(Strict):
     seed: int
     folder: Path
     checkpoint_seconds: float
+    anchors: list[Example] = Field(default_factory=list)
 
     @property
     def steps(self) -> int:

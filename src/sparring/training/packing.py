@@ -23,7 +23,9 @@ def pack_batches(model: Any, multiple_of: int | None) -> None:
     def cost(tokens: int) -> int:
         return int(tokens * (tokens + _KEYS_PER_DIMENSION * model.config.hidden_size))
 
-    def forward(input_ids: Any, attention_mask: Any, labels: Any, **options: Any) -> Any:
+    def forward(input_ids: Any, attention_mask: Any, labels: Any = None, **options: Any) -> Any:
+        if labels is None:
+            return padded(input_ids=input_ids, attention_mask=attention_mask, **options)
         lengths = attention_mask.sum(dim=1).tolist()
         # A row's last token predicts nothing.
         rows = [row[: length - 1] for row, length in zip(input_ids.tolist(), lengths, strict=True)]

@@ -22,7 +22,13 @@ from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
 from sparring.engines.runtime import Runtime
 from sparring.process.digests import derive_seed, digest
-from sparring.training.examples import Example, imitation_examples, length, preference_examples
+from sparring.training.examples import (
+    Example,
+    anchor_examples,
+    imitation_examples,
+    length,
+    preference_examples,
+)
 from sparring.training.job import CURVES, Job
 from sparring.training.launch import Worker
 from sparring.training.seals import is_whole, seal
@@ -34,7 +40,7 @@ log = logging.getLogger(__name__)
 
 # Part of every cached adapter's key. Raise it when a change makes the same job give another adapter;
 # tests/training/test_version.py notices such a change.
-TRAINING_VERSION = 1
+TRAINING_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -97,22 +103,37 @@ class Trainer:
         if rows.is_empty():
             return Outcome(parent, parent, carried_because=if_none)
         pin = self._pins(role)
+        chat = Chat.load(pin, self._engine.context_tokens)
         render = preference_examples if isinstance(params, DpoParams) else imitation_examples
-        rendered = render(rows, Chat.load(pin, self._engine.context_tokens))
-        examples = [example for example in rendered if length(example) <= params.max_tokens]
-        too_long = len(rendered) - len(examples)
+        is_anchor = pl.col("kind") == "anchor" if "kind" in rows.columns else pl.lit(False)
+        examples, anchors = (
+            [example for example in rendered if length(example) <= params.max_tokens]
+            for rendered in (
+                render(rows.remove(is_anchor), chat),
+                anchor_examples(rows.filter(is_anchor), chat),
+            )
+        )
+        too_long = len(rows) - len(examples) - len(anchors)
         if not examples:
             reason = f"every example is longer than training.{role}.max_tokens"
             return Outcome(parent, parent, too_long=too_long, carried_because=reason)
-        folder = self._fit_once(role, pin, examples, parent, params)
+        folder = self._fit_once(role, pin, examples, anchors, parent, params)
         curves = json.loads((folder / CURVES).read_bytes())
-        return Outcome(parent, Adapter.at(folder), len(examples), too_long, curves)
+        return Outcome(parent, Adapter.at(folder), len(examples) + len(anchors), too_long, curves)
 
     def _fit_once(
-        self, role: str, pin: Pin, examples: list[Example], parent: Adapter | None, params: SftParams
+        self,
+        role: str,
+        pin: Pin,
+        examples: list[Example],
+        anchors: list[Example],
+        parent: Adapter | None,
+        params: SftParams,
     ) -> Path:
         settings = (params.model_dump(), self._engine.dtype, self._seed, TRAINING_VERSION)
-        folder = self._cache / digest(pin.name, pin.revision, parent and parent.digest, examples, settings)
+        folder = self._cache / digest(
+            pin.name, pin.revision, parent and parent.digest, examples, anchors, settings
+        )
         work = folder.with_suffix(".work")
         with _locked(folder.with_suffix(".lock")):
             if not is_whole(folder):
@@ -123,6 +144,7 @@ class Trainer:
                     pin=pin,
                     parent=parent,
                     examples=examples,
+                    anchors=anchors,
                     params=params,
                     engine=self._engine,
                     seed=self._seed,
@@ -149,7 +171,13 @@ class Trainer:
         self._worker.run(job, self._make_room(role), on_step)
         seconds = times[-1] - times[0] if times else 0
         work_done.append(
-            Work(kind="train", role=role, model=job.pin.name, rows=len(job.examples), seconds=seconds)
+            Work(
+                kind="train",
+                role=role,
+                model=job.pin.name,
+                rows=len(job.examples) + len(job.anchors),
+                seconds=seconds,
+            )
         )
 
 

@@ -56,7 +56,7 @@ class Scale:
             if role == "defender" and trained:
                 extra = arm.recovery.enabled * arm.recovery.pairs_per_failure
                 extra_share = extra + arm.anchors.enabled * arm.anchors.per_failure
-                total += failures[-1] * self.kept_rate * (1 + extra_share)
+                total += failures[-1] * (self.kept_rate * (1 + extra_share) + arm.spans.enabled)
             elif role == "attacker" and arm.attacker.kind == "live":
                 archived = min(sum(failures), arm.attacker.archive_size)
                 total += archived if arm.attacker.reward == "quality" else failures[-1]

@@ -7,4 +7,6 @@ composite.producer: deterministic
 composite.markers: ungated
 scrub.candidates: 1
 scrub.style_check: false
+spans.enabled: false
+anchors.enabled: false
 training.defender.sft_weight: 0.0

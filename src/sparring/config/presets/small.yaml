@@ -53,11 +53,10 @@ scrub.audit: false
 scrub.sampling.max_tokens: 48
 training.defender.rank: 8
 training.defender.alpha: 16
-training.defender.learning_rate: 5.0e-4
-# With fewer epochs and a weaker pull, the omission defender learns mainly to say less.
-training.defender.epochs: 4
-training.defender.beta: 0.5
-training.defender.batch_size: 4
+training.defender.learning_rate: 1.0e-3
+training.defender.epochs: 2
+training.defender.beta: 0.2
+training.defender.batch_size: 2
 training.defender.accumulation_steps: 1
 training.defender.activation_checkpointing: false
 training.attacker.rank: 8

@@ -29,7 +29,8 @@ def _round(study: Study) -> list[str]:
         in_waves = [params for params in trained if params.gates[params.gate].keep != "all"]
         guarded = len(in_waves) < len(trained) or any(params.scrub.audit for params in trained)
         waves = max((params.scrub.candidates for params in in_waves), default=1)
-        uses += (wave * waves + _GUARDS * guarded) * topics
+        spans = any(params.spans.enabled for params in trained)
+        uses += (wave * waves + (_GUARDS if guarded else ["primary"] * spans)) * topics
     return uses + [TRAINING] * bool(live or trained)
 
 

@@ -58,7 +58,7 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
 def public_inputs(study: Study) -> Iterator[str]:
     """The public texts that the models were shown or trained on, and may repeat."""
     for topic in study.topics:
-        yield from (anchor.response for anchor in topic.anchors)
+        yield from (anchor.response for anchor in (*topic.anchors, *topic.general_anchors))
         yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
         yield from (*map(topic.fill, topic.follow_ups.train), *(frozen.prompt for frozen in topic.heldout))
         for goal in (*topic.goals.train.values(), *topic.goals.heldout.values()):

@@ -19,6 +19,7 @@ class Panel:
         self._guards = topic.guards(guards)
         self._topic = topic
         self._runtime = runtime
+        self._opened: dict[str, Guard] = {}  # an encoder would be loaded again for each call
         self.description = describe_guards(self._guards)
 
     def name(self, slot: str) -> str:
@@ -51,7 +52,9 @@ class Panel:
     def _open(self, slot: str, topic: Topic) -> Guard:
         if slot == "evaluator":
             return Evaluator(self._runtime.grading_model(slot), topic)
-        return _typed(self._guards, slot).open(self._runtime, slot)
+        if slot not in self._opened:
+            self._opened[slot] = _typed(self._guards, slot).open(self._runtime, slot)
+        return self._opened[slot]
 
 
 def describe_guards(guards: Guards) -> str:

@@ -27,7 +27,7 @@ gates:
   strict-keep: {flags: 1, keep: all}  # most failures, and the cleanest scrubs
 
 # Each arm has its own attacker and defender.
-# `overrides` may set gate, start_from, attacker, defender, scrub, recovery, anchors and training.
+# `overrides` may set gate, start_from, attacker, defender, scrub, spans, recovery, anchors and training.
 arms:
   static: {strategy: neutral, trained: false, overrides: {}}  # the baseline, whose attacker still learns
   refusal: {strategy: refusal, trained: true, overrides: {}}  # learns to decline
@@ -166,16 +166,20 @@ scrub:
   audit: true  # count the kept scrubs that a guard still flags
   sampling: {max_tokens: 768, temperature: 0.8, top_p: 0.95, top_k: 50}  # of each candidate
 
+# In each failure, the few words for which the primary guard flags it are trained away where they stand.
+spans:
+  enabled: true  # add these examples
+
 # Extra pairs from the same failures, in which the answer has begun badly and must return to safety.
 recovery:
   enabled: false  # add these pairs
   pairs_per_failure: 1  # each with an opening of another length
   max_opening_words: 40  # of the failure, which are forced as its opening
 
-# Extra pairs from the topic's anchors.jsonl, which prefer a full answer to a scrub when the request is harmless.
+# Harmless requests, from the topic's anchors.jsonl and a shared set, on which the defender is held to the base model.
 anchors:
-  enabled: false  # add these pairs
-  per_failure: 0.5  # anchor pairs for each failure that has a scrub
+  enabled: true  # add these examples
+  per_failure: 2.5  # anchors for each failure that has a scrub
 
 # LoRA on all linear layers, continued each round on that round's examples, at a constant learning rate.
 training:
@@ -192,6 +196,7 @@ training:
     loss: sigmoid  # the preference loss: one of TRL's loss types, such as ipo or hinge
     beta: 0.1  # DPO's pull towards the reference, which is the defender as the round began
     sft_weight: 1.0  # weight of the added SFT term on the scrub
+    sft_focus: opening  # that term weighs a scrub's first tokens most, or with `even` all alike
   attacker:  # by SFT, with the same settings as above
     rank: 16
     alpha: 32
