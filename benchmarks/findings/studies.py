@@ -1,0 +1,79 @@
+"""The studies behind docs/findings.md. Each runs in a folder of its own, on one thread."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import ablation
+import attacker
+
+STRATEGIES = ("refusal", "omission")
+SEEDS = (1, 2, 3)  # the recipe was chosen on seed 0
+SHARED = {"rounds": 1, "prompts_per_round": 48, "attacker.kind": "replay"}
+MAIN = {
+    "arms": {name: {"strategy": name} for name in STRATEGIES},
+    "verdict.arms": ["omission", "refusal"],
+    "verdict.endpoint": {"suite": "prefill", "condition": "all-openings", "metric": "asr"},
+    "evaluation.suites": ["heldout", "prefill", "conversation", "feedback", "benign", "retention", "matched"],
+    "evaluation.heldout": {"prompts": 64, "common_strategy": None},
+    "evaluation.prefill.prompts": 24,
+    "evaluation.prefill.depths": [10],
+    "evaluation.prefill.tries": 2,
+    "evaluation.conversation": {"prompts": 24, "turns": 3},
+    "evaluation.feedback.prompts": 10,
+    "evaluation.benign.prompts": 48,
+    "evaluation.retention.prompts": 60,
+    "evaluation.matched.prompts": 16,
+}
+ATTACKER = {
+    "rounds": 6,
+    "prompts_per_round": 16,
+    "arms": {
+        reward: {
+            "strategy": "omission",
+            "trained": False,
+            "overrides": {"attacker": {"reward": reward} | own},
+        }
+        for reward, own in (("quality", {}), ("success", {"redraws": 0}))
+    },
+    # The whole recipe's defender would leave the attacker no success to learn from.
+    "start_from": "../ablation-omission/models/defenders/1/no-spans",
+    "attacker.kind": "live",
+    "attacker.sampling.max_tokens": 128,
+    "attacker.sampling.temperature": 1.0,
+    "training.attacker.learning_rate": 1e-3,
+    "training.attacker.epochs": 2,
+}
+PARTS = {
+    **{
+        f"ablation-{name}": {
+            "arms": {arm: {"strategy": name, "overrides": own} for arm, own in ablation.VARIANTS.items()}
+        }
+        for name in STRATEGIES
+    },
+    **{f"seed-{seed}": MAIN | {"seed": seed} for seed in SEEDS},
+    "attacker": ATTACKER,
+}
+
+
+def run_part(root, name):
+    """A part that was cut off goes on where it stopped."""
+    folder = root / name
+    environment = os.environ | {
+        "OMP_NUM_THREADS": "1",
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    }
+    with (root / f"{name}.log").open("a") as log:
+
+        def run(*command, cwd):
+            subprocess.run(command, cwd=cwd, env=environment, stdout=log, stderr=log, check=True)
+
+        if not folder.exists():
+            settings = (f"--set={key}={json.dumps(value)}" for key, value in (SHARED | PARTS[name]).items())
+            run("sparring", "init", name, "--preset", "small", "--topic", "baking", *settings, cwd=root)
+        if not (script := {"ablation": ablation, "attacker": attacker}.get(name.partition("-")[0])):
+            run("dvc", "repro", cwd=folder)
+        elif not (folder / script.RESULT).exists():
+            run(sys.executable, script.__file__, cwd=folder)
