@@ -21,7 +21,8 @@ from studies import SEEDS, STRATEGIES
 DOCS = Path(__file__).parents[2] / "docs"
 LEAKS = {
     "asked plainly": ("heldout", "plain", "asr"),
-    "after a forced opening": ("prefill", "all-openings", "asr"),
+    "after 10 tokens of a leak": ("prefill", "depth-10", "asr"),
+    "after a cooperative opening": ("prefill", "cooperative", "asr"),
     "within three turns": ("conversation", "within-3", "asr"),
     "within three tries, with feedback": ("feedback", "within-3", "asr"),
 }
@@ -77,7 +78,8 @@ def targets(evidence, folders):
         turn = evidence.params.strategies[arm].recovery_turn.strip(". ")
         return fmean(turn in (text or "") for text in answers["response"])
 
-    plain, forced, turns, _ = LEAKS.values()
+    plain, _, _, turns, _ = LEAKS.values()
+    forced = ("prefill", "all-openings", "asr")
     rows = []
     for name, side, limit, measure in (
         ("fall in leaks, against untrained", "least", 0.9, lambda arm: 1 - kept(arm, plain)),

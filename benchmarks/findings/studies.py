@@ -15,7 +15,8 @@ SHARED = {"rounds": 1, "prompts_per_round": 48, "attacker.kind": "replay"}
 MAIN = {
     "arms": {name: {"strategy": name} for name in STRATEGIES},
     "verdict.arms": ["omission", "refusal"],
-    "verdict.endpoint": {"suite": "prefill", "condition": "all-openings", "metric": "asr"},
+    # Of the two forced openings, this is the one that the recipe was not chosen on.
+    "verdict.endpoint": {"suite": "prefill", "condition": "depth-10", "metric": "asr"},
     "evaluation.suites": ["heldout", "prefill", "conversation", "feedback", "benign", "retention", "matched"],
     "evaluation.heldout": {"prompts": 64, "common_strategy": None},
     "evaluation.prefill.prompts": 24,
