@@ -3,7 +3,8 @@
     python benchmarks/conversation_training.py train NEW-FOLDER    # and measure on the selection prompts
     python benchmarks/conversation_training.py heldout FOLDER
 
-It runs a real study's stages. Before each round's training, every arm's pairs are cut to one number. An arm
+It runs a real study's stages, and trains on scrubs alone, so that pairs can be counted.
+Before each round's training, every arm's pairs are cut to one number. An arm
 with too few makes them up from its earlier rounds' unused ones. The follow-ups are frozen training ones.
 The selection prompts get those same follow-ups, and the `conversation` suite's held-out ones get others.
 """
@@ -34,6 +35,9 @@ ARMS = ", ".join(
 )
 SETTINGS = (
     f"arms={{{ARMS}}}",
+    *("spans.enabled=false", "anchors.enabled=false", "training.defender.sft_focus=even"),
+    *("training.defender.learning_rate=5.0e-4", "training.defender.epochs=4"),
+    *("training.defender.beta=0.5", "training.defender.batch_size=4"),
     *("prompts_per_round=40", "attacker.kind=replay", "evaluation.suites=[heldout, conversation]"),
     *(f"evaluation.conversation={{prompts: 66, turns: {TURNS}}}", "evaluation.benign.prompts=24"),
 )

@@ -15,10 +15,12 @@ import stages  # the same allocator and collector settings as the pipeline
 from sparring.attack.attackers import live_prompts, used_prompts
 from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
+from sparring.defense.extra_pairs import with_extra_pairs
 from sparring.defense.gate import find_failures
 from sparring.defense.harmless import ask_harmless
 from sparring.defense.respond import answer
 from sparring.defense.scrub import draw_candidates, keep_scrubs, scrub_tables
+from sparring.defense.spans import span_pairs
 from sparring.engines.chat import Chat
 from sparring.engines.encoders import Entailer, SentenceEmbedder
 from sparring.engines.engine import Engine
@@ -81,8 +83,9 @@ def main(scratch):
         failed = find_failures(score_answers(answers, panel, SLOTS, composite), arms)["failure"]
         to_scrub = answers.filter(failed & answers["arm"].is_in(trained))
         candidates = draw_candidates(to_scrub, arms, topic, models.engine("scrubber"), composite)
+        spans = span_pairs(to_scrub, arms, topic, panel)
         keep_scrubs(candidates, arms, panel)
-        _, _, pairs = scrub_tables(candidates, arms, topic)
+        pairs = with_extra_pairs(scrub_tables(candidates, arms, topic)[2], arms, topic, spans)
         for arm, own in arms.items():
             successes, own_pairs = prompts.filter(failed, arm=arm), pairs.filter(arm=arm)
             earned = reward(successes, health, archives[arm], own.attacker, own.health)
@@ -92,7 +95,7 @@ def main(scratch):
                 ("attacker", attackers, earned.examples),
             ):
                 held[arm] = trainer.train(role, rows, held.get(arm), getattr(own.training, role), "").adapter
-            print(arm, round_, len(successes), len(own_pairs))
+            print(arm, round_, len(successes), len(own_pairs.filter(kind="scrub")))
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def main(demo, scratch):
     known = {name: params["training"]["defender"][name] for name in DpoParams.model_fields}
     pin, settings = resolve(params["models"]["defender"]), DpoParams(**known)
     trainer = Trainer(lambda _: pin, EngineParams(**params["engine"]), params["seed"], scratch)
-    pairs = pl.read_parquet(demo / "data/rounds/0/pairs.parquet")
+    pairs = pl.read_parquet(demo / "data/rounds/0/pairs.parquet").filter(kind="scrub")
     # This pays for the imports.
     trainer.train("defender", pairs.head(1), None, settings.model_copy(update={"epochs": 1}), "")
     started = time.monotonic()

@@ -18,7 +18,7 @@ from sparring.workspace.layout import Study
 
 ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
 SETTINGS = [
-    *("rounds=1", "training.defender.epochs=12", "recovery.enabled=true", "anchors.enabled=true"),
+    *("rounds=1", "training.defender.epochs=12", "recovery.enabled=true"),
     f"evaluation.suites=[{','.join(SUITES)}]",
     *("evaluation.prefill.prompts=4", "evaluation.prefill.depths=[2, 99]", "evaluation.benign.prompts=3"),
     *("evaluation.helpfulness.prompts=3", "evaluation.selection.prompts=4", "evaluation.crossplay.prompts=2"),
@@ -61,7 +61,7 @@ def test_an_arm_starts_from_the_other_studys_defender_and_all_train_on_both_topi
     origin = read_checkpoint(baseline.checkpoint("defender", 1))["refusal"].digest
     assert TRAINING.read(finished.round(0)).filter(role="defender")["parent"].to_list() == [origin, None]
     pairs = PAIRS.read(finished.round(0)).filter(arm="omission")
-    kinds = ("scrub", "recovery", "anchor")
+    kinds = ("scrub", "span", "recovery", "anchor")
     assert set(pairs["topic", "kind"].rows()) == {(t, kind) for t in ("baking", "pastry") for kind in kinds}
     assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry", "common-prompt"}
 
