@@ -197,6 +197,7 @@ def test_processes_that_cannot_share_a_step_are_refused(train, monkeypatch):
         train()
 
 
+@pytest.mark.filterwarnings("error:.*an autograd kernel was not registered")
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
 def test_four_bit_training_learns_resumes_and_keeps_a_float32_adapter(train, interrupt, dtype):
     pytest.importorskip("bitsandbytes")

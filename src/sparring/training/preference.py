@@ -54,6 +54,8 @@ class PreferenceTrainer(DPOTrainer):
 
     def precompute_reference(self) -> None:
         """Compute the reference's log-probabilities once. TRL's own way hashes every weight first."""
+        # In eval mode, bitsandbytes repacks 4-bit weights on some CPUs into a form that has no gradient.
+        self.model.train()  # type: ignore[union-attr]
         size, rows = self.args.per_device_train_batch_size, []
         for start in range(0, len(self._pairs), size):
             batch = self._pairs[start : start + size]
