@@ -90,6 +90,13 @@ def test_it_says_first_that_training_worked_then_ranks_every_arm_and_names_a_sui
     assert "The omission arm is more brittle. Attack success, all forced openings" in reasons
 
 
+@pytest.mark.parametrize("omission", [0, 10])
+def test_the_difference_under_one_system_prompt_is_given_once(omission):
+    rows = arms({"refusal": 0, "omission": 0})
+    rows += arms({"refusal": 0, "omission": omission}, condition="common-prompt")
+    assert said(rows)[1].count("system prompt") == 1
+
+
 def test_the_rates_beside_a_difference_are_those_of_the_prompts_that_it_is_over():
     _, reasons = said(
         trials("refusal", [True, False, None, None]) + trials("omission", [False, False, True, True])

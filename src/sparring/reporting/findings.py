@@ -120,10 +120,13 @@ def disagreements(evidence: Evidence) -> Iterator[str]:
             worst = max(worse, key=lambda row: row["value"])
             suites = listed(list(dict.fromkeys(f"the {row['suite']} suite" for row in worse)))
             yield f"The {arm} arm fares worse in {suites}. {_described(worst)}: {rate(worst)}."
-    decided = _sign(evidence.between(evidence.endpoint))
     for row in filter(None, map(evidence.between, cells)):
-        if _sign(row) not in (0, decided):
+        if _disagrees(evidence, row):
             yield f"The {row['suite']} suite disagrees. {side_by_side(row)}."
+
+
+def _disagrees(evidence: Evidence, row: Row) -> bool:
+    return _sign(row) not in (0, _sign(evidence.between(evidence.endpoint)))
 
 
 def costs(evidence: Evidence) -> Iterator[str]:
@@ -173,7 +176,8 @@ def system_prompts(evidence: Evidence) -> Iterator[str]:
     """The arms differ in their system prompts too, which these two take out."""
     if row := evidence.between((*evidence.endpoint[:2], CHANGE)):
         yield f"Training's effect on {row['arm']} less that on {row['other']}: {points(Estimate.of(row))}."
-    if row := evidence.between(("heldout", COMMON_PROMPT, evidence.endpoint[2])):
+    row = evidence.between(("heldout", COMMON_PROMPT, evidence.endpoint[2]))
+    if row and not _disagrees(evidence, row):  # `disagreements` gives it then
         yield f"{side_by_side(row)}."
 
 
