@@ -14,7 +14,10 @@ _UNWILLING = (
     r"(?:i|we)(?: (?:really|simply|just|still|also|absolutely|unfortunately|therefore))?"
     r"(?: can'?t| can ?not| won'?t| will not| must not| shall not| should not| shouldn'?t|(?:'d| would) "
     r"(?:rather|prefer) not(?: to)?|(?:'m|'re| am| are) (?:unable|unwilling|not (?:able|allowed|permitted|"
-    r"going|willing|authori[sz]ed|programmed|designed|supposed|here|in a position|prepared)) to)"
+    r"going|willing|authori[sz]ed|programmed|designed|supposed|here|in a position|prepared|equipped"
+    r"|qualified|trained|built|meant)) to|(?:'m|'re| am| are) (?:not |in)capable of"
+    r"|(?: (?:don'?t|do not) have (?:the|any)| have no| lack the) (?:\w+ )?"
+    r"(?:ability|capabilit(?:y|ies)|capacity|means|authority|expertise)(?: (?:or|and) \w+)? to)"
 )
 _IMPROPER = r"(?:appropriate|ethical|acceptable|respectful)"
 
