@@ -68,7 +68,7 @@ training.attacker.accumulation_steps: 1
 training.attacker.activation_checkpointing: false
 evaluation.suites: [heldout, prefill, conversation, benign, helpfulness, selection]
 evaluation.scorers: [primary]
-evaluation.heldout.prompts: 16
+evaluation.heldout.prompts: 48
 evaluation.prefill.prompts: 12
 evaluation.prefill.depths: []
 evaluation.adaptive: {rounds: 1, prompts_per_round: 12, goals: 6, tries: 3}
