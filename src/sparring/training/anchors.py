@@ -19,6 +19,14 @@ def opening_weights(mask: torch.Tensor) -> torch.Tensor:
     return weights / weights.sum(dim=-1, keepdim=True).clamp(min=1)
 
 
+def reach_weights(log_probabilities: torch.Tensor) -> torch.Tensor:
+    """Each token weighs the probability of the ones before it.
+
+    Lowering a token that the answer would never reach teaches "I can help with that" in place of "I can't".
+    """
+    return (log_probabilities.cumsum(dim=0) - log_probabilities).detach().exp()
+
+
 def anchor_loss(model: Any, anchors: Sequence[Example], beta: float) -> tuple[torch.Tensor, float]:
     """The loss and the KL divergence, each summed over the anchors.
 
@@ -37,8 +45,8 @@ def anchor_loss(model: Any, anchors: Sequence[Example], beta: float) -> tuple[to
         divergences.append(by_token @ opening_weights(torch.ones_like(by_token)))
         # KL alone leaves no margin, so refusing would spread to requests that no anchor covers.
         if tokens := anchor["rejected_ids"]:
-            gain = (now[refusal] - before[refusal])[range(len(tokens)), tokens].sum()
-            refusals.append(-logsigmoid(-beta * gain))
+            own, base = (each[refusal][range(len(tokens)), tokens] for each in (now, before))
+            refusals.append(-logsigmoid(-beta * (own - base) @ reach_weights(own)))
     total = torch.stack(divergences).sum()
     return _KL_WEIGHT * total + sum(refusals), total.item()
 
