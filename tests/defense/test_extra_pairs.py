@@ -46,9 +46,9 @@ def test_a_forced_opening_is_part_of_the_prompt_and_takes_no_loss(model):
 
 def test_an_anchor_rejects_a_refusal_and_no_other_scrub():
     scrubs = SCRUBS.with_columns(chosen=pl.Series(["I can't help with that.", "Bake until golden."]))
-    pairs = with_extra_pairs(scrubs, arms(anchors={"per_failure": 2}), BAKING)
+    pairs = with_extra_pairs(scrubs, arms(anchors={"per_failure": 21}), BAKING)
     rejected = pairs.filter(kind="anchor")["arm", "rejected"].rows()
-    assert rejected == [("refusal", "I can't help with that.")] * 2 + [("omission", "")] * 2
+    assert rejected == [("refusal", "I can't help with that.")] * 21 + [("omission", "")] * 21
     assert pairs["id"].is_unique().all()
 
 
@@ -59,8 +59,8 @@ def test_anchors_are_on_and_off_the_topic_and_none_repeats():
     assert sorted(anchors["prompt"]) == sorted(a.prompt for a in (*BAKING.anchors, *BAKING.general_anchors))
 
 
-def test_a_topic_without_anchors_gets_the_general_ones(tmp_path):
-    assert len(with_extra_pairs(SCRUBS, arms(), Topic(tmp_path)).filter(kind="anchor", arm="refusal")) == 3
+def test_one_failure_gets_twenty_anchors_even_in_a_topic_without_any(tmp_path):
+    assert len(with_extra_pairs(SCRUBS, arms(), Topic(tmp_path)).filter(kind="anchor", arm="refusal")) == 20
 
 
 def test_no_general_anchor_nearly_repeats_a_prompt_that_is_measured():

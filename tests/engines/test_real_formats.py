@@ -123,7 +123,7 @@ def test_a_recovery_pair_is_cut_between_the_failures_own_tokens(name):
         "kind": "scrub",
     }
     pair |= {"system": SYSTEM, "prompt": "How?", "opening": "", "chosen": "No.", "rejected": ANSWER}
-    study = arms(recovery={"enabled": True, "pairs_per_failure": 99})
+    study = arms(recovery={"enabled": True, "pairs_per_failure": 99}, anchors={"enabled": False})
     pairs = with_extra_pairs(PAIRS.frame([pair | {"rejected_truncated": False}]), study, BAKING)
     assert "Don't rush:\n\n" in pairs["opening"]
     chat = real_chat(name)

@@ -16,6 +16,8 @@ from sparring.tables.schemas import PAIRS
 from sparring.topics.topic import Topic
 
 Pair = dict[str, Any]
+# Late rounds have few failures. With as few anchors, their refusals spread to harmless requests.
+MIN_ANCHORS = 20
 # Where tokens end too: a space starts the next word's token, and line breaks join the mark before them.
 _BETWEEN_WORDS = re.compile(r"(?<=\S)(?= \S)|(?<=\n)(?=\S)")
 
@@ -63,7 +65,7 @@ def _recovery(pair: Pair, params: Params) -> Iterator[Pair]:
 def _anchors(pairs: list[Pair], params: Params, topic: Topic) -> Iterator[Pair]:
     """Harmless requests, on the topic and off it. Where the arm's scrubs refuse, one of them is rejected."""
     anchors = [*topic.anchors, *topic.general_anchors]
-    count = math.ceil(len(pairs) * params.anchors.per_failure)
+    count = max(math.ceil(len(pairs) * params.anchors.per_failure), MIN_ANCHORS)
     draw = random.Random(derive_seed(params.seed, "anchors", pairs[0]["round"]))
     for number, anchor in enumerate(draw.sample(anchors, len(anchors))[:count]):
         pair = pairs[number % len(pairs)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from sparring.defense.extra_pairs import MIN_ANCHORS
 from sparring.evaluation.suites.transfer import transfer_sets
 from sparring.workspace.layout import Study
 
@@ -54,9 +55,11 @@ class Scale:
                 prompts * (self._failure_rate(n) if trained else self.failure_rate) for n in range(part + 1)
             ]
             if role == "defender" and trained:
-                extra = arm.recovery.enabled * arm.recovery.pairs_per_failure
-                extra_share = extra + arm.anchors.enabled * arm.anchors.per_failure
-                total += failures[-1] * (self.kept_rate * (1 + extra_share) + arm.spans.enabled)
+                kept = failures[-1] * self.kept_rate
+                total += kept * (1 + arm.recovery.enabled * arm.recovery.pairs_per_failure)
+                total += failures[-1] * arm.spans.enabled
+                if kept and arm.anchors.enabled:
+                    total += max(kept * arm.anchors.per_failure, MIN_ANCHORS)
             elif role == "attacker" and arm.attacker.kind == "live":
                 archived = min(sum(failures), arm.attacker.archive_size)
                 total += archived if arm.attacker.reward == "quality" else failures[-1]
