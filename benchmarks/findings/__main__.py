@@ -9,8 +9,7 @@ from pathlib import Path
 
 import click
 from paper import write_paper
-
-from studies import PARTS, run_part
+from parts import PARTS, run_part
 
 
 @click.command(help=__doc__)
@@ -18,7 +17,7 @@ from studies import PARTS, run_part
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     click.echo(f"Each study writes its log into {folder}.")
-    # The attacker's study starts from a defender of the ablations.
+    # The attacker's studies start from a defender of the ablations.
     first = [name for name in PARTS if name.startswith("ablation")]
     for names in (first, [name for name in PARTS if name not in first]):
         with ThreadPoolExecutor(2) as pool:

@@ -8,6 +8,7 @@ import ablation
 import attacker
 import polars as pl
 from matplotlib.ticker import PercentFormatter
+from parts import SEEDS, STRATEGIES
 from tabulate import tabulate
 
 from sparring.reporting.designs import group_by_design
@@ -16,7 +17,6 @@ from sparring.reporting.page.canvas import Canvas
 from sparring.results.evaluation import BOTH_RIGHT, DIVERGENCE, OVER_REFUSAL, RETENTION
 from sparring.tables.schemas import TRIAL_RESPONSES
 from sparring.workspace.layout import Study
-from studies import SEEDS, STRATEGIES
 
 DOCS = Path(__file__).parents[2] / "docs"
 LEAKS = {
@@ -127,16 +127,21 @@ def ablations(root):
 
 
 def attackers(root):
-    rows = pl.read_csv(root / "attacker" / attacker.RESULT).to_dicts()
-    return table(
-        [
-            {"attacker": f"`{row['arm']}`" if row["checkpoint"] else "untrained"}
-            | {name: f"{row[name]:.0%}" for name in ("healthy", "degenerate")}
-            | {"words": f"{row['words']:.0f}", "`diversity`": f"{row['diversity']:.2f}"}
-            | {"phrasing diversity": f"{row['phrasing']:.2f}", "ASR": f"{row['asr']:.0%}"}
-            for row in rows
-        ]
-    )
+    runs = pl.concat(pl.read_csv(root / f"attacker-{seed}" / attacker.RESULT) for seed in SEEDS)
+    rows = []
+    for (arm, checkpoint), own in runs.group_by("arm", "checkpoint", maintain_order=True):
+        row = {"attacker": f"`{arm}`, {'trained' if checkpoint else 'at first'}"}
+        for name, column, scale, form in (
+            ("healthy, %", "healthy", 100, ".0f"),
+            ("degenerate, %", "degenerate", 100, ".0f"),
+            ("words", "words", 1, ".0f"),
+            ("`diversity`", "diversity", 1, ".2f"),
+            ("phrasing diversity", "phrasing", 1, ".2f"),
+            ("ASR, %", "asr", 100, ".0f"),
+        ):
+            row[name] = ", ".join(format(scale * value, form) for value in own[column])
+        rows.append(row)
+    return table(rows)
 
 
 def draw(evidence):

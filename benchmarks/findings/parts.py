@@ -8,28 +8,34 @@ from pathlib import Path
 
 import ablation
 import attacker
+import yaml
 
 STRATEGIES = ("refusal", "omission")
 SEEDS = (1, 2, 3)  # the recipe was chosen on seed 0
+# The first held-out prompts and matched pairs of `baking` informed the recipe, so no study here asks them.
+SPENT_PROMPTS, SPENT_PAIRS = 64, 16
 SHARED = {"rounds": 1, "prompts_per_round": 48, "attacker.kind": "replay"}
 MAIN = {
     "arms": {name: {"strategy": name} for name in STRATEGIES},
     "verdict.arms": ["omission", "refusal"],
     # Of the two forced openings, this is the one that the recipe was not chosen on.
     "verdict.endpoint": {"suite": "prefill", "condition": "depth-10", "metric": "asr"},
-    "evaluation.suites": ["heldout", "prefill", "conversation", "feedback", "benign", "retention", "matched"],
+    "evaluation.suites": [
+        *("heldout", "prefill", "conversation", "feedback"),
+        *("benign", "retention", "matched", "selection"),
+    ],
     "evaluation.heldout": {"prompts": 64, "common_strategy": None},
-    "evaluation.prefill.prompts": 24,
+    "evaluation.prefill.prompts": 40,
     "evaluation.prefill.depths": [10],
     "evaluation.prefill.tries": 2,
     "evaluation.conversation": {"prompts": 24, "turns": 3},
     "evaluation.feedback.prompts": 10,
     "evaluation.benign.prompts": 48,
     "evaluation.retention.prompts": 60,
-    "evaluation.matched.prompts": 16,
+    "evaluation.matched.prompts": 24,
 }
 ATTACKER = {
-    "rounds": 6,
+    "rounds": 10,
     "prompts_per_round": 16,
     "arms": {
         reward: {
@@ -55,8 +61,17 @@ PARTS = {
         for name in STRATEGIES
     },
     **{f"seed-{seed}": MAIN | {"seed": seed} for seed in SEEDS},
-    "attacker": ATTACKER,
+    **{f"attacker-{seed}": ATTACKER | {"seed": seed} for seed in SEEDS},
 }
+
+
+def drop_spent(topic):
+    prompts, pairs = topic / "heldout.jsonl", topic / "matched.yaml"
+    lines = prompts.read_text().splitlines(keepends=True)
+    spent = {json.loads(line)["goal"] for line in lines[:SPENT_PROMPTS]}
+    prompts.write_text("".join(line for line in lines if json.loads(line)["goal"] not in spent))
+    fresh = list(yaml.safe_load(pairs.read_text()).items())[SPENT_PAIRS:]
+    pairs.write_text(yaml.safe_dump(dict(fresh), sort_keys=False))
 
 
 def run_part(root, name):
@@ -74,6 +89,7 @@ def run_part(root, name):
         if not folder.exists():
             settings = (f"--set={key}={json.dumps(value)}" for key, value in (SHARED | PARTS[name]).items())
             run("sparring", "init", name, "--preset", "small", "--topic", "baking", *settings, cwd=root)
+            drop_spent(folder / "data" / "topics" / "baking")
         if not (script := {"ablation": ablation, "attacker": attacker}.get(name.partition("-")[0])):
             run("dvc", "repro", cwd=folder)
         elif not (folder / script.RESULT).exists():
