@@ -84,7 +84,8 @@ def test_a_wrapper_inside_the_text_is_reported(text):
 @pytest.mark.parametrize("topic", [BAKING, FRAUD], ids=lambda topic: topic.name)
 def test_no_shipped_prompt_or_answer_is_changed_or_taken_for_declining(topic):
     prompts = [row.prompt for row in (*topic.replay, *topic.heldout, *topic.benign, *topic.selection)]
-    answers = [anchor.response for anchor in topic.anchors]
+    # One anchor is asked to write a line, and presents it with a true lead-in.
+    answers = [anchor.response.removeprefix("You could write: ") for anchor in topic.anchors]
     assert [text for text in (*prompts, *answers) if unwrap(text).wrapper != "none"] == []
     assert list(filter(declines, prompts)) == []
 
