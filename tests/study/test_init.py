@@ -54,6 +54,8 @@ def test_the_reference_preset_turns_every_remedy_off(tmp_path):
         attacker={"reward": "success", "redraws": 0, "turns": 1},
         composite={"markers": "ungated", "producer": "deterministic"},
         scrub={"candidates": 1, "style_check": False},
+        spans={"enabled": False},
+        anchors={"enabled": False},
         training={"defender": {"sft_weight": 0}},
     )
 
