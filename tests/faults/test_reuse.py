@@ -81,7 +81,9 @@ def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
     for name, tokens in (("one", 2001), ("two", 2002)):
         changes = ("-S", "training.defender.epochs=3", "-S", f"training.attacker.max_tokens={tokens}")
         run(root, "dvc", "exp", "run", "--queue", "--name", name, *changes, "measure@0")
-    run(root, "dvc", "exp", "run", "--run-all", "--jobs", "2")
+    # One of DVC's workers can miss its order to shut down, and would hold a pipe open for ever.
+    run(root, "sh", "-c", "dvc exp run --run-all --jobs 2 >../queue.log 2>&1")
+    run(root, "dvc", "queue", "stop")
     logs = "".join(run(root, "dvc", "queue", "logs", name) for name in ("one", "two"))
     new = set(finished.cache.glob("adapters/*/seal")) - before
     examples = sum(map(int, re.findall(r"trained \S+ on (\d+) examples", logs)))
