@@ -22,9 +22,8 @@ EXAMPLES = re.findall(r"```(\w+)\n# ([\w/.]+)(?:, in (\w+))?\n(.*?)```", PAGE, r
 
 @pytest.fixture(scope="module")
 def extended(make_study, tmp_path_factory):
-    study = make_study(
-        tmp_path_factory.mktemp("extended") / "study", "rounds=1", "training.defender.sft_weight=0"
-    )
+    loss_alone = ("training.defender.sft_weight=0", "anchors.enabled=false")
+    study = make_study(tmp_path_factory.mktemp("extended") / "study", "rounds=1", *loss_alone)
     for language, name, listing, text in EXAMPLES:
         path = study.root / name
         if language == "yaml":
