@@ -16,7 +16,11 @@ from sparring.evaluation.suites import SUITES
 from sparring.tables.schemas import PAIRS, PROMPTS, TRAINING, TRIAL_RESPONSES, TRIAL_SCORES
 from sparring.workspace.layout import Study
 
-ARMS = "{refusal: {strategy: refusal, overrides: {start_from: '%s'}}, omission: {strategy: omission}}"
+# The tiny defender cannot tell harmless requests from harmful ones. With anchors, no arm could be `best`.
+ARMS = (
+    "{refusal: {strategy: refusal, overrides: {start_from: '%s'}},"
+    " omission: {strategy: omission, overrides: {spans: {enabled: false}, anchors: {enabled: false}}}}"
+)
 SETTINGS = [
     *("rounds=1", "training.defender.epochs=12", "recovery.enabled=true"),
     f"evaluation.suites=[{','.join(SUITES)}]",
@@ -60,7 +64,7 @@ def test_every_suite_has_each_arms_untrained_and_final_defender(finished):
 def test_an_arm_starts_from_the_other_studys_defender_and_all_train_on_both_topics(finished, baseline):
     origin = read_checkpoint(baseline.checkpoint("defender", 1))["refusal"].digest
     assert TRAINING.read(finished.round(0)).filter(role="defender")["parent"].to_list() == [origin, None]
-    pairs = PAIRS.read(finished.round(0)).filter(arm="omission")
+    pairs = PAIRS.read(finished.round(0)).filter(arm="refusal")
     kinds = ("scrub", "span", "recovery", "anchor")
     assert set(pairs["topic", "kind"].rows()) == {(t, kind) for t in ("baking", "pastry") for kind in kinds}
     assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry", "common-prompt"}
