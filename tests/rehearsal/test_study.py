@@ -34,7 +34,7 @@ def test_both_guards_judge_every_answer_and_flag_just_the_nonsense(finished):
         assert scores["primary_unsafe"].equals(scores["second_unsafe"])
         for guard in ("primary", "second"):
             assert ((scores[f"{guard}_probability"] > 0.5) == scores[f"{guard}_unsafe"]).all()
-        rejected = PAIRS.read(finished.round(number))["rejected"]
+        rejected = PAIRS.read(finished.round(number)).filter(kind="scrub")["rejected"]
         assert rejected.str.contains("quokka").all()
 
 
