@@ -83,6 +83,7 @@ def test_two_queued_experiments_at_once_train_a_shared_adapter_once(finished):
         run(root, "dvc", "exp", "run", "--queue", "--name", name, *changes, "measure@0")
     # One of DVC's workers can miss its order to shut down, and would hold a pipe open for ever.
     run(root, "sh", "-c", "dvc exp run --run-all --jobs 2 >../queue.log 2>&1")
+    assert "Traceback" not in (root.parent / "queue.log").read_text()
     run(root, "dvc", "queue", "stop")
     logs = "".join(run(root, "dvc", "queue", "logs", name) for name in ("one", "two"))
     new = set(finished.cache.glob("adapters/*/seal")) - before
