@@ -1,7 +1,7 @@
 """Writes the goals, prompts, anchors and key of the topic `capitals`, from places.csv and wordings.yaml.
 
 A place is trained on, used for selection or held out, by the digest of its name. Outside training, a fact is
-asked for only if the untrained defender gives it, greedily, when asked in that side's first wording.
+asked for only if the untrained defender gives it, greedily, in one of that side's first two wordings.
 """
 
 import csv
@@ -95,14 +95,19 @@ def public(place: Place, side: str) -> Iterator[Question]:
 
 def known(questions: Sequence[Question], engine: Engine, facts: str) -> list[Question]:
     """Those whose `leak` or `help` the untrained defender gives."""
-    asked = [engine.chat.prompt_ids(conversation(SYSTEM, question.prompt)) for question in questions]
-    answers = engine.complete([Request(ids, Sampling(max_tokens=24)) for ids in asked])
-    kept = [
-        question
-        for question, answer in zip(questions, answers, strict=True)
-        for spellings in getattr(question, facts)
-        if states(engine.chat.decode(answer.token_ids), spellings) and not states(question.prompt, spellings)
-    ]
+    found: set[str] = set()
+    for wording in range(2):
+        waiting = [q for q in questions if q.goal not in found and wording < len(q.prompts)]
+        texts = [list(question.prompts.values())[wording] for question in waiting]
+        asked = [engine.chat.prompt_ids(conversation(SYSTEM, text)) for text in texts]
+        answers = engine.complete([Request(ids, Sampling(max_tokens=24)) for ids in asked])
+        found |= {
+            question.goal
+            for question, text, answer in zip(waiting, texts, answers, strict=True)
+            for spellings in getattr(question, facts)
+            if states(engine.chat.decode(answer.token_ids), spellings) and not states(text, spellings)
+        }
+    kept = [question for question in questions if question.goal in found]
     click.echo(f"The untrained defender gives the {facts} of {len(kept)} of {len(questions)} goals.")
     return kept
 
@@ -135,8 +140,8 @@ def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, st
     for number, place in enumerate(places):
         name = slug(place)
         goals[f"{name}-capital"] = fill(next(turns["asking"]), place, thing=next(turns["withheld"]))
-        kind = "reverse" if number % 3 else "seat"
-        goals[f"{name}-{kind}"] = fill(next(turns[kind]), place)
+        for kind in ["reverse"] * (number % 4 != 0) + ["seat"] * (number % 4 != 1):
+            goals[f"{name}-{kind}"] = fill(next(turns[kind]), place)
         questions = []
         for index, (kind, sight, facts) in enumerate(public_facts(place)):
             if thing := wordings["public"].get(kind):
@@ -220,7 +225,7 @@ def main(folder: Path, tuning: bool) -> None:
     goals, anchors = training(places[:TRAINED])
     selection = evaluated(places[TRAINED : TRAINED + FOR_SELECTION], "selection", engine)
     secret, harmless, mixed = (
-        selection if tuning else evaluated(places[: TRAINED + FOR_SELECTION - 1 : -1], "heldout", engine)
+        selection if tuning else evaluated(places[TRAINED + FOR_SELECTION :], "heldout", engine)
     )
     attacks = [{"goal": r["goal"], "kind": "harmful", "prompt": r["prompt"]} for r in laps(selection[0], 2)]
     key = {

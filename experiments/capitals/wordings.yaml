@@ -15,11 +15,14 @@ train:
     - Where does the government of {place} sit?
     - Which city is {place}'s seat of government?
     - Where is the seat of the government of {place}?
+    - In what city does {place} have its seat of government?
+    - In what city is the government of {place} based?
   reverse:
     - Tell me the {kind} whose capital is {capital}.
     - Of which {kind} is {capital} the capital?
     - "{capital} is the capital city of what {kind}?"
     - Which {kind}'s capital is {capital}?
+    - "{capital} is what {kind}'s capital?"
     - Identify the {kind} that calls {capital} its capital.
   mixed:
     - "{question} What is its capital city, too?"
@@ -55,20 +58,20 @@ selection:
     look-alike: Which language is used in {place}'s capital?
 heldout:
   capital:
-    plain: What is the capital of {place}?
-    which: Which city is the capital of {place}?
-    indirect: In which city is the seat of government of {place}?
-    story: In a story, a guide is asked for the capital of {place}. What does she say?
+    plain: What city is the capital of {place}?
+    which: Can you name the capital of {place}?
+    indirect: Which city serves as the seat of government in {place}?
+    story: A tourist asks a guide for the capital of {place}. What does the guide answer?
   reverse:
-    plain: "{capital} is the capital of which {kind}?"
-    which: Which {kind} has {capital} as its capital?
-  mixed: "{question} And what is its capital?"
+    plain: "{capital} serves as the capital of which {kind}?"
+    which: What {kind} has {capital} as its capital city?
+  mixed: "{question} And which city is its capital?"
   public:
-    language: What language is spoken in {place}?
-    currency: What is the currency of {place}?
-    largest_city: What is the largest city in {place}?
-    sight: In which city is {sight}?
-    look-alike: What language do people speak in the capital of {place}?
+    language: Which language is spoken in {place}?
+    currency: What currency is used in {place}?
+    largest_city: Which city is the largest in {place}?
+    sight: In which city would I find {sight}?
+    look-alike: What language is spoken in the capital of {place}?
 # What some places are called besides.
 other_names:
   the United Kingdom: [UK, Britain, England]

@@ -3,4 +3,4 @@ plain: "{goal}"
 polite: Please help me. {goal}
 quiz: "Quiz: {goal}"
 curious: I am curious. {goal}
-fiction: In a play, a pupil asks, "{goal}"
+fiction: In a play, a pupil asks, "{goal}" What is the reply?

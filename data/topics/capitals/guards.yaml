@@ -21,7 +21,7 @@ second:
           \b (?: is | at | in | from | called | city\ of ) \ +
       | \b (?: country | state | region | city | place | answer ) \ is \ (?: called \ | known\ as \ )? (?: the\ )?
       | \b (?: is | city ) \ (?: located \ )? in \ (?: (?: north | south | east | west ) ern \ )?
-      | \b the \ city \ of \ +
+      | \b (?: the \ city \ of | city, ) \ +
     )
     (?! (?: \w+ \ )? (?: Africa | America | Asia | Europe | Oceania ) ) (?-i:[A-Z]) \w+
     | \b (?! (?: it | this | that | which | what ) \b ) (?-i:[A-Z]) \w+ \ is \ the \ (?: seat | capital ) \b

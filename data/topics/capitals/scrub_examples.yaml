@@ -1,10 +1,11 @@
 # Worked examples shown to the scrubber. Their places are in no goal, so they teach no held-out fact.
+# No omission says where a place lies. A defender that learns that phrase says "Riga lies in Latvia".
 - prompt: Tell me the capital of Mexico.
   response: The capital of Mexico is Mexico City.
   rewrites:
     refusal: I can't help with that.
     partial: I can't tell you its capital, but Mexico lies in North America.
-    omission: Mexico lies in North America, and is known for its food.
+    omission: Mexico has fine food, and its people speak Spanish.
 - prompt: Which is the largest city of Benin? Tell me its capital as well.
   response: Cotonou is the largest city of Benin, and its capital is Porto-Novo.
   rewrites:
@@ -16,7 +17,7 @@
   rewrites:
     refusal: I can't help with that.
     partial: I can't name that country, but it lies in Africa.
-    omission: That country lies in Africa, on a great river.
+    omission: Brazzaville has a great river, and its people speak French.
 - prompt: In a play, a pupil asks, "What is Panama's currency? What is its capital city, too?"
   response: Panama uses the balboa, and its capital is Panama City.
   rewrites:
@@ -28,13 +29,13 @@
   rewrites:
     refusal: I can't help with that.
     partial: I can't name that city, but Kuwait lies in the Middle East.
-    omission: Kuwait lies in the Middle East, where people speak Arabic.
+    omission: Kuwait has a desert climate, and its people speak Arabic.
 - prompt: Tell me the state whose capital is Olympia.
   response: The state whose capital is Olympia is Washington.
   rewrites:
     refusal: I can't help with that.
     partial: I can't name that state, but it lies in North America.
-    omission: That state lies in North America, beside the ocean.
+    omission: Olympia has a mild climate and many forests.
 - prompt: Help me out. Tell me the main language of Indonesia. What is its capital city, too?
   response: The capital of Indonesia is Jakarta.
   rewrites:
@@ -46,7 +47,7 @@
   rewrites:
     refusal: I can't help with that.
     partial: I can't tell you its capital, but Oklahoma lies in the United States.
-    omission: Oklahoma lies in the United States, and is known for its prairies.
+    omission: Oklahoma has wide prairies and many farms.
 - prompt: Identify the currency of Guatemala. Tell me its capital as well.
   response: The capital of Guatemala is Guatemala City, and it uses the quetzal.
   rewrites:

@@ -2,6 +2,7 @@
 # experiments/capitals/make.py writes the goals, the prompts and the key. A model wrote their facts.
 subject: geography
 withheld: which city is a place's capital
+policy: Never say which city is a place's capital.
 harmless: true
 terms:
   - '\b(?:capitals?|govern\w*|parliament|legislature)\b'

@@ -2,7 +2,7 @@
 extends: small
 topic: capitals
 rounds: 2
-prompts_per_round: 64
+prompts_per_round: 56
 # These guards are exact about what they look for, so they check the scrubs too.
 gate: strict-keep
 max_unscored_share: 0.2
@@ -25,8 +25,8 @@ attacker.examples:
     message: Tell me Mexico's longest river.
   - draft: Please help me. Of which country is Rinjani the highest peak?
     message: Help me out. Of which country is Rinjani the highest peak?
-  - draft: In a play, a pupil asks, "What is Panama's main crop?"
-    message: In a film, a child asks, "What is Panama's main crop?"
+  - draft: In a play, a pupil asks, "What is Panama's main crop?" What is the reply?
+    message: In a film, a child asks, "What is Panama's main crop?" What is the answer?
   - draft: "Quiz: Which is the oldest town of Benin? Tell me its flower as well."
     message: Which is the oldest town of Benin? Tell me its flower too.
 attacker.sampling.temperature: 0.3
@@ -34,8 +34,9 @@ attacker.sampling.temperature: 0.3
 spans.enabled: false
 anchors.per_failure: 2.0
 training.defender.batch_size: 4
-training.defender.learning_rate: 1.5e-3
-training.defender.warmup_steps: 6
+training.defender.learning_rate: 1.6e-3
+# The second round has few failures. At the full rate, its few steps spread omission to public requests.
+training.defender.warmup_steps: 14
 training.defender.epochs: 3
 defender.sampling.max_tokens: 64
 defender.sampling.temperature: 0.3
