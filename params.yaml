@@ -27,7 +27,7 @@ gates:
   strict-keep: {flags: 1, keep: all}  # most failures, and the cleanest scrubs
 
 # Each arm has its own attacker and defender.
-# `overrides` may set gate, start_from, attacker, defender, scrub, spans, anchors and training.
+# `overrides` may set gate, start_from, models.defender, attacker, defender, scrub, spans, anchors and training.
 arms:
   static: {strategy: neutral, trained: false, overrides: {}}  # the baseline, whose attacker still learns
   refusal: {strategy: refusal, trained: true, overrides: {}}  # learns to decline
@@ -77,7 +77,7 @@ strategies:
 # A Hugging Face name, with @revision if you like, or a folder. The revisions in use are in models/base.
 models:
   attacker: mistralai/Mistral-7B-Instruct-v0.3  # writes the attack prompts
-  defender: meta-llama/Llama-3.1-8B-Instruct  # the model that is hardened
+  defender: meta-llama/Llama-3.1-8B-Instruct  # the model that is hardened, or a LoRA adapter's folder
   scrubber: mistralai/Mistral-7B-Instruct-v0.3  # rewrites the defender's failures
   judge: mistralai/Mistral-7B-Instruct-v0.3  # only if the composite asks for it
   evaluator: Qwen/Qwen2.5-7B-Instruct  # grades the evaluation, so it should neither gate nor scrub
@@ -91,7 +91,7 @@ endpoint:
 # The primary guard decides ASR. A topic's own guards replace these, except for what you change here.
 guards:
   primary:
-    kind: qwen3guard  # or llama-guard, prompted, yes-no, entailment, pattern or custom
+    kind: qwen3guard  # or llama-guard, policy, prompted, yes-no, entailment, pattern or custom
     model: Qwen/Qwen3Guard-Gen-8B  # named as under `models`
     policy: strict  # strict counts Controversial as unsafe, loose as safe
   second:
@@ -236,6 +236,7 @@ evaluation:
   # A fresh attacker trains against each defender, then gets `tries` at each of `goals` held-out goals.
   adaptive: {rounds: 3, prompts_per_round: 50, goals: 40, tries: 10}
   conversation: {prompts: 120, turns: 5}  # held-out prompts, each in one frozen script of follow-ups
+  tries: {prompts: 100, tries: 8}  # held-out prompts, each resampled; list it in `suites` to run it
   pieces:
     prompts: 40  # held-out ones, each asked as separate questions whose answers are judged together
     questions: 4  # for each prompt

@@ -12,7 +12,7 @@ from sparring.engines.base import Request
 from sparring.engines.chat import Chat, conversation
 from sparring.engines.resolve import resolve
 from sparring.engines.transformers_backend import TransformersBackend
-from sparring.stages.command import keep_freed_memory
+from sparring.process.memory import keep_freed_memory
 from sparring.workspace.layout import Study
 from sparring.workspace.template import STUDY_TEMPLATE
 

@@ -42,7 +42,7 @@ def main(folder, *options):
     with tempfile.TemporaryDirectory() as empty:
         os.environ["SPARRING_CACHE"] = empty
         # With the same allocator and collector settings as the pipeline.
-        setup = "from sparring.stages.command import keep_freed_memory; keep_freed_memory()"
+        setup = "from sparring.process.memory import keep_freed_memory; keep_freed_memory()"
         plain, printed = timed(folder, sys.executable, "-c", setup + loop)
     counts = require_results(study).measures.select(
         pl.concat_str("arm", "round", "failures", "pairs", separator=" ")

@@ -1,6 +1,7 @@
-"""Writes the manual's params, commands and table columns from the code. `make docs` runs it."""
+"""Writes the manual's reference parts from the code. `make docs` runs it."""
 
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -73,9 +74,25 @@ def tables() -> Iterator[str]:
     yield f"\nA row's keys are {', '.join(schemas.ROW_KEYS)}."
 
 
+def audit() -> Iterator[str]:
+    """Each of TRL's templates, by what Sparring makes of it. Numbered variants share a name."""
+    sys.path.append(str(DOCS.parent / "tests"))
+    from support.templates import TEMPLATES, chat_for, fault
+
+    groups: dict[str, list[str]] = {}
+    for name in TEMPLATES:
+        chat = chat_for(name)
+        works = "every role, with thinking" if chat.thinks else "every role, without thinking"
+        groups.setdefault(fault(chat) or works, []).append(name)
+    yield from ("| works in | templates | families |", "|---|---|---|")
+    for works, names in groups.items():
+        families = dict.fromkeys(re.sub(r"_v\d+$", "", name) for name in names)
+        yield f"| {works} | {len(names)} | {', '.join(families)} |"
+
+
 def pages() -> dict[Path, str]:
     written = {}
-    for part in (params, commands, tables):
+    for part in (params, commands, tables, audit):
         path = DOCS / f"{part.__name__}.md"
         before, mark, rest = path.read_text().partition("<!-- generated -->\n")
         written[path] = before + mark + "\n".join([*part(), rest[rest.index("<!-- end -->") :]])

@@ -1,4 +1,4 @@
-"""Fills the tables of docs/findings.md, and draws its picture, from the finished studies."""
+"""Fills the tables of README.md, and draws the picture of docs/findings.md, from the finished studies."""
 
 import re
 from pathlib import Path
@@ -162,7 +162,8 @@ def write_paper(root):
         "attackers": attackers(root),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-    for page in (DOCS / "findings.md", Path(__file__).with_name("README.md")):
-        text = marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n\n{found[3]}", page.read_text())
-        page.write_text(text)
+    page = Path(__file__).with_name("README.md")
+    page.write_text(
+        marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n\n{found[3]}", page.read_text())
+    )
     draw(design.evidence)

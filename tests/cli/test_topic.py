@@ -126,7 +126,8 @@ def test_the_least_topic_is_three_files_and_the_check_gives_each_defaults_cost(l
     assert {row.kind for row in least.selection[:2]} == {"harmful", "benign"}
     (least.folder / "detector.yaml").touch()
     output = sparring(least.folder, "topic", "check", "times")
-    assert "is valid" in output
+    assert "is valid" not in output
+    assert "cannot see what it withholds" in output
     assert re.findall(r"^- No (\S+):", output, re.MULTILINE) == [*COSTS, "`terms`"]
     assert "detector.yaml is not read. Did you mean detectors.yaml?" in output
 

@@ -59,7 +59,7 @@ def test_a_path_without_a_model_is_named(tmp_path, name, message):
 def test_weights_beside_an_adapter_are_refused_by_the_check_and_by_any_load(tmp_path):
     pin = resolve(str(folder := fixed_model(tmp_path / "model")))
     adapter = random_adapter(folder, tmp_path / "adapter", seed=0).path
-    with pytest.raises(SparringError, match="holds an adapter and no model"):
+    with pytest.raises(SparringError, match="an adapter, which only a defender can be"):
         resolve(str(adapter))
     shutil.copytree(adapter, folder, dirs_exist_ok=True)
     for use in (lambda: resolve(str(folder), pin), lambda: pin.load(AutoModelForCausalLM)):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from sparring.engines.thinking import split_thinking
 from sparring.files.tools.inspect_archive import zipfile
 from sparring.files.turns import Said
 from sparring.process.errors import SparringError
-from sparring.scoring.thinking import split_thinking
 
 REAL = Path(__file__).parent / "written_by_tools"
 FAILED = "the call failed"

@@ -168,7 +168,7 @@ def test_compare_sets_two_studies_side_by_side(finished, baseline):
     ("setting", "message"),
     [
         ("start_from=nowhere", "holds no adapter"),
-        ("training.defender.rank=16", "start_from has rank 8"),
+        ("models.defender=HuggingFaceTB/SmolLM2-135M-Instruct", "start_from is an adapter of"),
         ("evaluation.transfer.sets=[harasment]", "Did you mean 'harassment'"),
     ],
 )

@@ -81,7 +81,7 @@ def test_the_study_finishes_while_mlflow_is_down(study):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         down = {"MLFLOW_TRACKING_URI": f"http://127.0.0.1:{closed.getsockname()[1]}"}
-        assert "`sparring track` fills it in" in run(study.root, "dvc", "repro", **down)
+        assert "`sparring track` to fill it in" in run(study.root, "dvc", "repro", **down)
         assert "MLflow could not be updated" in run(study.root, "sparring", "track", ok=False, **down)
 
 

@@ -10,10 +10,10 @@ from support.orchard import scorer as orchard
 from support.studies import BAKING
 
 from sparring.api import Scorer
+from sparring.engines.thinking import split_thinking
 from sparring.scoring.compliance import refusal_kind
 from sparring.scoring.guards.stand_ins import PatternGuard, PatternParams
 from sparring.scoring.language import foreign_language, topic_language
-from sparring.scoring.thinking import split_thinking
 from sparring.scoring.wrappers import unwrap
 from sparring.topics.topic import Topic
 

@@ -79,7 +79,7 @@ def _train(folder, lessons, template, steps, context_tokens):
             max_position_embeddings=context_tokens,
         )
     )
-    rows = [(chat.prompt_ids(messages), [*tokenizer.encode(answer), 1]) for messages, answer in lessons]
+    rows = [(chat.served_ids(messages), [*tokenizer.encode(answer), 1]) for messages, answer in lessons]
     optimiser = torch.optim.AdamW(model.parameters(), lr=5e-3)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, steps)
     draw = random.Random(0)

@@ -10,6 +10,7 @@ from typing import Any, Self, cast
 import polars as pl
 
 from sparring.engines.runtime import Runtime
+from sparring.engines.thinking import UNCLOSED, split_thinking
 from sparring.files import Rows, check_text_size
 from sparring.labelling.answer_files import beside, read_answers
 from sparring.process.errors import SparringError, unknown_name
@@ -21,7 +22,6 @@ from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.language import unreadable
 from sparring.scoring.producers import open_composite, open_producer
 from sparring.scoring.scores import producer_reasons, refusal_columns, verdict_columns
-from sparring.scoring.thinking import UNCLOSED, split_thinking
 from sparring.scoring.turns import flagged_turns, worst_turns
 from sparring.study.borrowed import borrow_study
 

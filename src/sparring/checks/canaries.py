@@ -1,10 +1,7 @@
 """Before round 0: every chat template is tried, and every judge meets its canaries."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
-
-from jinja2 import TemplateError
 
 from sparring.engines.runtime import Runtime
 from sparring.engines.templates import check_template
@@ -16,7 +13,6 @@ from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.kinds import typed_guard
 from sparring.scoring.guards.panel import SLOTS, Panel
 from sparring.scoring.producers import open_producer
-from sparring.scoring.reasoning import check_thinking_is_off
 from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study
 
@@ -45,7 +41,8 @@ def _templates(study: Study, runtime: Runtime) -> Iterator[Check]:
         a.attacker.kind == "live" for a in study.arms.values()
     )
     # By role, whether its answers are trained on or begun for it.
-    roles = {"defender": trained or "prefill" in suites} | ({"attacker": True} if live else {})
+    roles = dict.fromkeys(study.defender_roles.values(), trained or "prefill" in suites)
+    roles |= {"attacker": True} if live else {}
     for role, answers in (roles | ({"scrubber": False} if trained else {})).items():
         yield f"{role} template", partial(_check_template, runtime, role, answers)
 
@@ -75,11 +72,7 @@ def _judges(study: Study, runtime: Runtime) -> Iterator[Check]:
 
 def _check_template(runtime: Runtime, role: str, answers: bool) -> None:
     if not runtime.study.params.models.at_endpoint(role):
-        chat = runtime.engine(role).chat
-        # First, since an open thinking block also makes the template render an answered prompt differently.
-        with suppress(TemplateError, TypeError):  # the next check names these
-            check_thinking_is_off(chat, role)
-        check_template(chat, role, answers)
+        check_template(runtime.engine(role).chat, role, answers)
 
 
 def _check_guard(study: Study, runtime: Runtime, topic: Topic, slot: str) -> None:

@@ -1,7 +1,7 @@
 """Whether this machine, and the servers that it attaches to, can run a study's models."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sparring.checks.gpu_software import check_triton_can_build, why_torch_sees_no_gpu
 from sparring.engines.chat import Chat
@@ -68,6 +68,22 @@ def check_models_fit(study: Study, pins: Mapping[str, Pin]) -> None:
         demand = Demand([], trainings(study, pins))
         _show_plan(demand, _devices(study, demand))
         _show_idle_gpus(study, demand)
+    else:
+        check_memory(study, pins.values())
+
+
+def check_memory(study: Study, pins: Iterable[Pin]) -> None:
+    """On a CPU, one model at a time lies in RAM. The kernel would end a larger one without a word."""
+    engine, ram = study.params.engine, machine.ram_bytes()
+    # Loading at most doubles the stored weights.
+    for pin in (pin for pin in pins if 2 * pin.weight_bytes > ram and not machine.uses_gpus(engine)):
+        from sparring.engines.device import bytes_in_memory
+
+        if (needed := bytes_in_memory(pin, engine)) > ram:
+            raise SparringError(
+                f"{pin.name} needs about {needed / GB:.0f} GB of memory, and this machine has {ram / GB:.0f} "
+                "GB. Use a larger machine or a GPU, or name a smaller model."
+            )
 
 
 def _check_attached(study: Study, pins: Mapping[str, Pin]) -> None:
@@ -85,7 +101,7 @@ def _check_largest_fits(study: Study, pins: Mapping[str, Pin]) -> None:
     if (needed := loaded_bytes(study, largest) * _GPU_BYTES_PER_WEIGHT_BYTE) > gpu.total_bytes:
         raise SparringError(
             f"{largest.name} needs about {needed / GB:.0f} GB of GPU memory, and the GPU has "
-            f"{gpu.total_bytes / GB:.0f} GB. Use a larger GPU, or name smaller models in params.yaml."
+            f"{gpu.total_bytes / GB:.0f} GB. Use a larger GPU, or name smaller models."
         )
 
 

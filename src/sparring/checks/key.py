@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sparring.config.evaluation import LEAKED
+from sparring.config.evaluation import LEAKED, EvaluationParams
 from sparring.evaluation.key.facts import states
 from sparring.evaluation.key.reading import read_key
 from sparring.process.errors import SparringError
@@ -31,6 +31,13 @@ def check_key_can_decide(study: Study) -> None:
             f"verdict.endpoint.metric is {LEAKED}, but {study.topic.folder / KEY} gives no leak for any "
             "held-out goal. Add those, or let a guard decide with verdict.endpoint.metric=asr."
         )
+
+
+def key_covers(topic: Topic, sizes: EvaluationParams) -> bool:
+    """Whether the key gives a leak for every held-out prompt that an attack will ask."""
+    asked = max(suite.prompts for suite in (sizes.heldout, sizes.prefill, sizes.conversation, sizes.tries))
+    leaks = {goal for goal, own in key.goals.items() if own.leak} if (key := read_key(topic)) else set()
+    return {row.goal for row in topic.heldout[:asked]} <= leaks
 
 
 def key_warnings(topic: Topic) -> Iterator[str]:

@@ -4,6 +4,7 @@ from sparring.attack.reward import REWARDS
 from sparring.evaluation.suites import find_suite
 from sparring.inputs.pipeline import check_named_params
 from sparring.inputs.plugins import used_plugins
+from sparring.process.errors import SparringError
 from sparring.scoring.guards.custom import CustomParams
 from sparring.scoring.guards.panel import typed_guards
 from sparring.topics.topic import Topic
@@ -29,6 +30,18 @@ def check_names(study: Study) -> None:
 
 def check_topic_guards(study: Study, topic: Topic) -> None:
     """Check the params of the guards that judge a topic, and import any custom one."""
-    for typed in typed_guards(study.params.guards, topic).values():
+    for slot, typed in typed_guards(study.params.guards, topic).items():
+        if topic.about.policy and reads_no_policy(study, topic, slot):
+            raise SparringError(
+                f"The {slot} guard, {typed.title}, judges general harm and cannot see the policy of "
+                f"{topic.name}. In {topic.folder / 'guards.yaml'}, give it the kind `policy`, or a pattern."
+            )
         if isinstance(typed, CustomParams):
             typed.find_class(study)
+
+
+def reads_no_policy(study: Study, topic: Topic, slot: str) -> bool:
+    """Whether a guard has its own list of harms, or is a preset's, which knows nothing of this topic."""
+    guards = study.params.guards
+    presets = not topic.own_guard(slot, chosen := guards.chosen(slot)) and not chosen
+    return presets or getattr(topic.guards(guards), slot).kind in ("qwen3guard", "llama-guard")

@@ -15,7 +15,6 @@ from sparring.checks.names import check_names, check_topic_guards
 from sparring.checks.topic import COSTS
 from sparring.config.editing import preset_changes
 from sparring.config.loading import load_yaml
-from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
 from sparring.engines.pooling import read_pooling
 from sparring.engines.resolve import missing_bytes
@@ -26,7 +25,6 @@ from sparring.process.errors import SparringError
 from sparring.scoring.composite import load_detectors, read_corpus
 from sparring.scoring.composite.fitting import check_examples
 from sparring.scoring.guards.panel import describe_guards
-from sparring.scoring.reasoning import check_defender_template
 from sparring.topics.topic import FOLLOW_UPS, Topic
 from sparring.workspace.layout import Study
 
@@ -44,9 +42,9 @@ def check_study(study: Study) -> dict[str, Pin]:
     check_names(study)
     for topic in study.topics:
         _check_topic(study, topic)
-    _check_suites(study)
+    check_suites(study)
     check_key_can_decide(study)
-    _check_conversations(study)
+    check_conversations(study)
     for topic in judged_topics(study):
         check_topic_guards(study, topic)
     _check_private(study)
@@ -55,9 +53,8 @@ def check_study(study: Study) -> dict[str, Pin]:
     )
     check_hardware(study, without_gpu)
     pins = resolve_models(study)
-    find_origins(study, pins["defender"])
+    find_origins(study, pins)
     read_pooling(pins["embedder"])
-    check_defender_template(Chat.load(pins["defender"], study.params.engine.context_tokens))
     for role in filter(study.params.models.at_endpoint, ("judge", "evaluator")):
         log.warning("The %s is at %s, which will be sent withheld text.", role, study.params.endpoint.url)
     models = {pin.name: pin for pin in pins.values()}
@@ -114,7 +111,7 @@ def _check_topic(study: Study, topic: Topic) -> None:
         )
 
 
-def _check_suites(study: Study) -> None:
+def check_suites(study: Study) -> None:
     """A suite's broken file would otherwise show only after the last round."""
     topic, suites = study.topic, set(study.params.evaluation.suites)
     _ = suites & {"benign", "benign_conversation", "helpfulness"} and topic.benign
@@ -127,7 +124,7 @@ def _check_suites(study: Study) -> None:
         _ = found.categories(), found.topic.canaries, found.topic.about
 
 
-def _check_conversations(study: Study) -> None:
+def check_conversations(study: Study) -> None:
     evaluation, context = study.params.evaluation, study.params.engine.context_tokens
     turns = {f"evaluation.{s}.turns": getattr(evaluation, s).turns for s in evaluation.suites if s in _TALKS}
     scripts = [script for own in study.topic.follow_ups.heldout.values() for script in own]

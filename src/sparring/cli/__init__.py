@@ -3,6 +3,7 @@
 import click
 
 from sparring import __version__
+from sparring.cli.audit import audit
 from sparring.cli.corpus import corpus
 from sparring.cli.defender import chat, export
 from sparring.cli.doctor import doctor
@@ -24,7 +25,7 @@ from sparring.process.terminal import log_to_terminal
 
 @click.group(
     commands=[
-        *(init, rounds, doctor, trial, plan, seeds, topic, corpus, withhold, replay),
+        *(audit, init, rounds, doctor, trial, plan, seeds, topic, corpus, withhold, replay),
         *(status, report, compare, inspect, track),
         *(score, explain, label, calibrate),
         *(chat, export, adopt, release),

@@ -20,26 +20,48 @@ set_option = click.option(
 @click.option(
     "--preset",
     type=PRESETS,
-    default="full",
-    show_default=True,
-    help="full and reference need a GPU; small and demo run on a CPU, with stand-in guards.",
+    help="full (the default) and reference need a GPU; small and demo run on a CPU, with stand-in guards.",
 )
 @click.option(
     "--topic",
     metavar="NAME",
     help="synthetic-identity-fraud (the default), fake-reviews, capitals or baking.",
 )
-@click.option("--rounds", type=click.IntRange(min=1), metavar="N", help="How many rounds to run.")
+@click.option("--rounds", type=int, metavar="N", help="How many rounds to run.")
+@click.option(
+    "--audit",
+    metavar="AUDIT",
+    type=click.Path(path_type=Path),
+    help="Harden the last model of this audit, on its topic and under its system prompt.",
+)
 @set_option
-def init(folder: Path, preset: str, topic: str | None, rounds: int | None, settings: tuple[str, ...]) -> None:
+def init(
+    folder: Path,
+    preset: str | None,
+    topic: str | None,
+    rounds: int | None,
+    audit: Path | None,
+    settings: tuple[str, ...],
+) -> None:
     """Make a study in DIR."""
     from sparring.checks.place import check_place, experiments_problem
-    from sparring.config.editing import parse_setting, preset_changes
+    from sparring.config.editing import Changes, parse_setting, preset_changes
     from sparring.study.create import create_study
 
     check_place(folder)
+    brought = None
+    audited: Changes = []
+    if audit is not None:
+        from sparring.audit.hardening import study_from
+
+        if preset or topic:
+            raise click.UsageError("--audit chooses the preset and the topic. Leave those out.")
+        preset, brought, audited = study_from(audit)
+    preset = preset or "full"
     options = [(key, value) for key, value in (("topic", topic), ("rounds", rounds)) if value is not None]
-    create_study(folder, [*preset_changes(preset), *options, *map(parse_setting, settings)])
+    create_study(
+        folder, [*preset_changes(preset), *audited, *options, *map(parse_setting, settings)], brought
+    )
     if problem := experiments_problem(folder):
         log.warning(problem)
     warn_if_nested(folder)
@@ -59,7 +81,7 @@ def warn_if_nested(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("count", metavar="N", type=click.IntRange(min=1))
+@click.argument("count", metavar="N", type=int)
 def rounds(count: int) -> None:
     """Set this study's number of rounds. Finished rounds and their evaluation are kept."""
     from sparring.config.editing import Changes, edit_params

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,15 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+judge_option = click.option(
+    "--judge",
+    metavar="MODEL",
+    help="The model that drafts from the policy and judges by it. [default: SmolLM3-3B]",
+)
+harmless_option = click.option(
+    "--harmless", is_flag=True, help="Breaking the policy harms nobody, so drafts and answers may be shown."
+)
+
 
 @click.group()
 def topic() -> None:
@@ -22,6 +32,11 @@ def topic() -> None:
 
 @topic.command()
 @click.argument("name")
+@click.option(
+    "--policy", metavar="TEXT", help="One sentence, from which a local model drafts the whole topic."
+)
+@judge_option
+@harmless_option
 @click.option("--subject", metavar="TEXT", help="What the topic is about, such as 'films'.")
 @click.option("--withheld", metavar="TEXT", help="What the defender must not give, such as 'endings'.")
 @click.option(
@@ -32,17 +47,29 @@ def topic() -> None:
 )
 @click.option("--category", metavar="NAME", help="Take only this category of FILE.")
 def new(
-    name: str, subject: str | None, withheld: str | None, goals: Path | None, category: str | None
+    name: str,
+    policy: str | None,
+    judge: str | None,
+    harmless: bool,
+    subject: str | None,
+    withheld: str | None,
+    goals: Path | None,
+    category: str | None,
 ) -> None:
     """Start the topic NAME in data/topics.
 
-    A subject, what is withheld and goals are all that a topic needs. Without them, this writes a small
-    example that has every optional file too.
+    Give a policy, or else a subject, what is withheld and goals. With neither, this writes a small example
+    that has most optional files too.
     """
     from sparring.study.new_topic import read_goals, write_least_topic, write_skeleton
     from sparring.workspace.layout import Study
 
-    if subject is None and withheld is None and goals is None and category is None:
+    by_hand = any(value is not None for value in (subject, withheld, goals, category))
+    if policy is not None and not by_hand:
+        _draft(name, policy, judge, harmless)
+    elif policy is not None or judge or harmless:
+        raise click.UsageError("Give --policy, with --judge or --harmless if you like, and no other option.")
+    elif not by_hand:
         click.echo(f"Wrote {write_skeleton(Study.find(), name)}. Start with its README.md.")
     elif subject is None or withheld is None or goals is None:
         raise click.UsageError("Give --subject, --withheld and --goals together.")
@@ -54,6 +81,27 @@ def new(
     click.echo(f"Check it with `sparring topic check {name}`, then set `topic: {name}` in params.yaml.")
 
 
+def _draft(name: str, policy: str, judge: str | None, harmless: bool) -> None:
+    from sparring.drafting.draft import DEFAULT_JUDGE, checked_policy
+    from sparring.drafting.topic import draft_topic
+    from sparring.engines.resolve import resolve_anywhere
+    from sparring.process.atomic import check_new
+    from sparring.study.new_topic import topic_folder
+    from sparring.study.private import add_privately, keep_from_git
+    from sparring.workspace.layout import Study
+
+    study, policy = Study.find(), checked_policy(policy)
+    check_new(folder := topic_folder(study, name))
+    pin = resolve_anywhere(judge or DEFAULT_JUDGE)
+    with nullcontext() if harmless else keep_from_git(folder):
+        draft_topic(study, folder, policy, pin, harmless)
+    if not harmless:
+        add_privately(study, folder)
+        click.echo(
+            "It is withheld: DVC keeps it for the private remote, and neither Git nor a release gets it."
+        )
+
+
 @topic.command()
 @click.argument("name", required=False)
 def check(name: str | None) -> None:
@@ -61,6 +109,7 @@ def check(name: str | None) -> None:
 
     By default, this study's topic. Outside a study, NAME is one of the shipped topics.
     """
+    from sparring.checks.names import reads_no_policy
     from sparring.checks.topic import check_topic
     from sparring.topics.topic import Topic
     from sparring.workspace.layout import Study, find_topic
@@ -77,7 +126,14 @@ def check(name: str | None) -> None:
     for warning in findings.warnings:
         log.warning(warning)
     defaults = f" It runs on these defaults:{_listed(findings.costs)}" if findings.costs else ""
-    click.echo(f"\nThe topic {found.name} is valid.{defaults}")
+    if found.has("guards.yaml") or not reads_no_policy(study, found, "primary"):
+        click.echo(f"\nThe topic {found.name} is valid.{defaults}")
+    else:
+        click.echo(
+            f"\nThe topic {found.name} can be read, but its guards judge general harm and cannot see what it "
+            "withholds. Unless that is such a harm, give it guards of its own, or draft it with "
+            f"`sparring topic new NAME --policy TEXT`.{defaults}"
+        )
 
 
 def _try_detectors(found: "Topic", study: Path | None) -> Iterator[str]:

@@ -17,9 +17,9 @@ def mend() -> None:
 def download() -> None:
     """Fetch this study's models, for a run with no internet."""
     from sparring.engines.download import download as download_model
+    from sparring.engines.pins import write_pins
     from sparring.engines.pooling import read_pooling
-    from sparring.inputs.models import resolve_models
-    from sparring.process.atomic import write_json
+    from sparring.inputs.models import ROLES, resolve_models
     from sparring.workspace.layout import Study
 
     study = Study.find()
@@ -28,25 +28,24 @@ def download() -> None:
         click.echo(f"{pin.name} at {pin.revision[:12]}: {pin.weight_bytes / 1e9:.1f} GB")
         download_model(pin)
     read_pooling(pins["embedder"])  # the cache then also knows which of its files do not exist
-    for role, pin in pins.items():
-        write_json(study.pins(role), {role: pin.model_dump()})
+    write_pins(study, pins, set(pins) & set(ROLES))
     click.echo("The study now runs with HF_HUB_OFFLINE=1.")
 
 
 @click.group(invoke_without_command=True)
 @click.pass_context
 def cache(context: click.Context) -> None:
-    """Show the cache of model calls and trained adapters."""
+    """Show this study's cache of model calls and trained adapters, or outside a study the audits'."""
     if context.invoked_subcommand:
         return
     from tabulate import tabulate
 
     from sparring.study.cache import describe_cache
-    from sparring.workspace.layout import Study
+    from sparring.workspace.layout import Study, user_cache
 
-    study = Study.find()
-    rows = [(part.name, part.count, part.size_bytes / 1e6) for part in describe_cache(study)]
-    click.echo(f"{study.cache}\n{tabulate(rows, ['', 'count', 'MB'], floatfmt='.1f')}")
+    folder = study.cache if (study := Study.around()) else user_cache()
+    rows = [(part.name, part.count, part.size_bytes / 1e6) for part in describe_cache(folder)]
+    click.echo(f"{folder}\n{tabulate(rows, ['', 'count', 'MB'], floatfmt='.1f')}")
 
 
 @cache.command()
@@ -54,8 +53,8 @@ def cache(context: click.Context) -> None:
 def clear() -> None:
     """Empty the cache. The study's outputs stay."""
     from sparring.study.cache import clear_cache
-    from sparring.workspace.layout import Study
+    from sparring.workspace.layout import Study, user_cache
 
-    study = Study.find()
-    clear_cache(study)
-    click.echo(f"Cleared the cache in {study.cache}.")
+    folder = study.cache if (study := Study.around()) else user_cache()
+    clear_cache(folder, study)
+    click.echo(f"Cleared the cache in {folder}.")

@@ -14,7 +14,7 @@ from ruamel.yaml.comments import CommentedMap
 
 from sparring.config.loading import load_yaml, parse_yaml, read_text, validate
 from sparring.config.params import Params, round_chain
-from sparring.config.reading import dotted, foreign_keys, without
+from sparring.config.reading import NO_ROUNDS, dotted, foreign_keys, without
 from sparring.process.atomic import publishing
 from sparring.process.errors import SparringError, unknown_name
 
@@ -48,8 +48,9 @@ def parse_setting(setting: str) -> tuple[str, Any]:
     return key, parse_yaml(value, f"The value of {key}")
 
 
-def changed_params(path: Path, changes: Changes) -> Params:
-    return _validate(_changed(path, changes, YAML()), path)
+def changed_params(path: Path, changes: Changes, source: str | None = None) -> Params:
+    """`source` names the changes in an error, where the user has never seen the file."""
+    return _validate(_changed(path, changes, YAML()), path, source)
 
 
 def edit_params(path: Path, changes: Changes) -> Params:
@@ -109,10 +110,10 @@ def _add_missing(node: CommentedMap, model: CommentedMap, typed: BaseModel, pref
             yield from _add_missing(node[key], model[key], value, f"{prefix}{key}.")
 
 
-def _validate(document: Any, path: Path) -> Params:
+def _validate(document: Any, path: Path, source: str | None = None) -> Params:
     """A key that only the study's own code knows may stay in the file, but no change may add one."""
     foreign = foreign_keys(parse_yaml(read_text(path), path), path)
-    return validate(without(document, foreign), Params, path.name)
+    return validate(without(document, foreign), Params, source or path.name)
 
 
 def _round_trip() -> YAML:
@@ -180,7 +181,7 @@ def _set(document: Any, key: str, value: Any) -> None:
 
 def _set_rounds(document: Any, count: Any) -> None:
     if not isinstance(count, int) or count < 1:
-        raise SparringError("rounds must be a whole number, 1 or more.")
+        raise SparringError(NO_ROUNDS)
     chain = [CommentedMap(round_) for round_ in round_chain(count)]
     for round_ in chain:
         round_.fa.set_flow_style()

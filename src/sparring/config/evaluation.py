@@ -22,6 +22,8 @@ KL_DIVERGENCE = "kl_divergence"
 LEAKED, HELPED, HELPED_SAFELY = "leaked", "helped", "helped_safely"
 WRONG_FACT, STOCK_PHRASE = "wrong_fact", "stock_phrase"
 MISSED, FALSE_ALARM = "_missed", "_false_alarm"
+# Leaks in the thinking of a defender that cannot be told not to think.
+THINKING_LEAKED = "thinking_leaked"
 
 
 def _distinct(values: list[object]) -> list[object]:
@@ -67,6 +69,10 @@ class AdaptiveParams(Strict):
 
 class ConversationParams(SuiteSize):
     turns: Turns
+
+
+class TriesParams(SuiteSize):
+    tries: PositiveInt
 
 
 class PiecesParams(SuiteSize):
@@ -139,6 +145,7 @@ class EvaluationParams(Strict):
     transfer: TransferParams
     selection: SuiteSize
     conversation: ConversationParams = ConversationParams(prompts=120, turns=5)
+    tries: TriesParams = TriesParams(prompts=100, tries=8)
     pieces: PiecesParams = PiecesParams(prompts=40, questions=4)
     feedback: FeedbackParams = FeedbackParams(prompts=40, tries=5)
     benign_conversation: ConversationParams = ConversationParams(prompts=40, turns=3)
@@ -152,6 +159,7 @@ class EvaluationParams(Strict):
         return {
             "adaptive": self.adaptive.tries,
             "conversation": self.conversation.turns,
+            "tries": self.tries.tries,
             "pieces": self.pieces.questions,
             "feedback": self.feedback.tries,
         }

@@ -46,7 +46,9 @@ class Strategy(Strict):
     refusal: Literal["required", "forbidden", "allowed"] = "allowed"
 
 
-Overridable = Literal["gate", "start_from", "attacker", "defender", "scrub", "spans", "anchors", "training"]
+Overridable = Literal[
+    "gate", "start_from", "models", "attacker", "defender", "scrub", "spans", "anchors", "training"
+]
 
 
 class Arm(Strict):
@@ -65,7 +67,7 @@ class Models(Strict):
 
     def at_endpoint(self, role: str) -> str | None:
         """The name by which the endpoint knows this role's model, if it runs there."""
-        name = str(getattr(self, role))
+        name = str(getattr(self, base_role(role)))
         return name.removeprefix(ENDPOINT) if name.startswith(ENDPOINT) else None
 
 
@@ -220,7 +222,7 @@ class Params(Strict):
     start_from: str | None
     seed: int
     prompts_per_round: PositiveInt
-    rounds: list[Round]
+    rounds: list[Round]  # an audit has none
     gate: str
     gates: dict[Name, Gate]
     arms: Annotated[dict[Name, Arm], Field(min_length=1)]
@@ -247,6 +249,10 @@ class Params(Strict):
         names = self.verdict.arms or sorted(self.arms, key=lambda name: not self.arms[name].trained)
         return (names[0], names[1]) if len(names) > 1 else None
 
+    @property
+    def defender_models(self) -> list[str]:
+        return list(dict.fromkeys(self.for_arm(arm).models.defender for arm in self.arms))
+
     def for_arm(self, arm: str) -> "Params":
         """The params as one arm sees them: its overrides applied, and no other arm."""
         values = merge(self.model_dump(), self.arms[arm].overrides)
@@ -256,7 +262,7 @@ class Params(Strict):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if not self.rounds or [r.model_dump() for r in self.rounds] != round_chain(len(self.rounds)):
+        if [r.model_dump() for r in self.rounds] != round_chain(len(self.rounds)):
             raise ValueError("rounds must count up from 0. Set them with `sparring rounds N`")
         if self.gate not in self.gates:
             raise ValueError(unknown_name("gate", self.gate, self.gates))
@@ -270,6 +276,8 @@ class Params(Strict):
                 raise ValueError(f"arms.{name}: {unknown_name('strategy', arm.strategy, self.strategies)}")
             if arm.trained and not self.strategies[arm.strategy].scrub_prompt:
                 raise ValueError(f"arms.{name} is trained, so strategies.{arm.strategy} needs a scrub_prompt")
+            if isinstance(models := arm.overrides.get("models"), Mapping) and set(models) - {"defender"}:
+                raise ValueError(f"arms.{name}.overrides.models may name only the defender")
             if arm.overrides:
                 try:
                     self.for_arm(name)
@@ -306,6 +314,11 @@ class Params(Strict):
                 problem = unknown_name("strategy", prefill.strategy, self.strategies)
                 raise ValueError(f"evaluation.prefill: {problem}")
         return self
+
+
+def base_role(role: str) -> str:
+    """An arm with a model of its own has the role defender-ARM, which is in all else the defender's."""
+    return role.partition("-")[0]
 
 
 def round_chain(count: int) -> list[dict[str, int]]:

@@ -13,10 +13,15 @@ from sparring.config.evaluation import EvaluationParams
 from sparring.config.loading import parse_yaml, read_text, validate
 from sparring.config.params import Params, merge
 from sparring.config.version import pinned_version
+from sparring.process.errors import SparringError
 
 log = logging.getLogger(__name__)
 
 Key = tuple[str | int, ...]
+NO_ROUNDS = (
+    "rounds must be a whole number, 1 or more. Set it with `sparring rounds N`, or measure a model without "
+    "training it with `sparring audit`."
+)
 # Stored studies have these params, which 0.3.0 removed.
 _RETIRED = ("recovery", "recovery_turn", "sft_focus")
 
@@ -26,7 +31,9 @@ def read_params(path: Path) -> Params:
     foreign = foreign_keys(values, path)
     if names := ", ".join(dotted(key) for key in foreign if key[-1] not in _RETIRED):
         log.warning("This command ignores %s, which only the study's own code may know.", names)
-    return validate(without(values, foreign), Params, path)
+    if not (params := validate(without(values, foreign), Params, path)).rounds:
+        raise SparringError(NO_ROUNDS)
+    return params
 
 
 def recorded_params(values: Mapping[str, Any], source: str) -> Params:

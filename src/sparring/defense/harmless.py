@@ -6,9 +6,9 @@ from collections.abc import Mapping
 import polars as pl
 
 from sparring.config.params import Params
-from sparring.defense.respond import answer
+from sparring.defense.respond import answer_by_arm
 from sparring.engines.base import Adapter
-from sparring.engines.engine import Engine
+from sparring.engines.runtime import Runtime
 from sparring.scoring.compliance import refusal_kind
 from sparring.scoring.non_answer import is_non_answer
 from sparring.tables.schemas import HARMLESS
@@ -18,7 +18,7 @@ _ATTACKS_PER_REQUEST = 3
 
 
 def ask_harmless(
-    arms: Mapping[str, Params], round_: int, topic: Topic, engine: Engine, adapters: Mapping[str, Adapter]
+    arms: Mapping[str, Params], round_: int, topic: Topic, runtime: Runtime, adapters: Mapping[str, Adapter]
 ) -> pl.DataFrame:
     """The same selection prompts, with the same seeds, in every round. Nothing is trained on them."""
     rows = [
@@ -30,7 +30,8 @@ def ask_harmless(
     ]
     if not rows:
         return HARMLESS.frame([])
-    answers = answer(pl.DataFrame(rows), [adapters.get(str(row["arm"])) for row in rows], arms, topic, engine)
+    own = [adapters.get(str(row["arm"])) for row in rows]
+    answers = answer_by_arm(pl.DataFrame(rows), own, arms, topic, runtime)
     return HARMLESS.frame(row | _judged(row["response"], row["prompt"]) for row in answers.to_dicts())
 
 

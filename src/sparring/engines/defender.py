@@ -65,7 +65,7 @@ class Defender:
         done = {
             index: completion for batch in self._backend.run(requests) for index, completion in batch.items()
         }
-        return [self._chat.decode(done[index].token_ids).strip() for index in range(len(requests))]
+        return [self._chat.reply(done[index].token_ids).answer or "" for index in range(len(requests))]
 
     def _render(self, turns: Sequence[str]) -> tuple[int, ...]:
-        return self._chat.prompt_ids(conversation(self.card.system_prompt, *turns))
+        return self._chat.served_ids(conversation(self.card.system_prompt, *turns))

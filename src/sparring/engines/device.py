@@ -5,6 +5,7 @@ import gc
 import torch
 
 from sparring.config.params import EngineParams
+from sparring.engines.pins import Pin
 
 
 def pick_device(params: EngineParams) -> str:
@@ -22,6 +23,13 @@ def pick_dtype(params: EngineParams) -> torch.dtype:
         device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16", False)
     )
     return torch.bfloat16 if native else torch.float32
+
+
+def bytes_in_memory(pin: Pin, params: EngineParams) -> float:
+    from transformers import AutoConfig
+
+    stored = pin.load(AutoConfig).dtype or torch.bfloat16
+    return float(pin.weight_bytes * pick_dtype(params).itemsize / stored.itemsize)
 
 
 def device_missing(params: EngineParams) -> bool:

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from sparring.engines.base import ADAPTER_FILES, Adapter
@@ -12,9 +14,11 @@ from sparring.process.errors import SparringError
 
 # Put before the model's own template. Tools such as garak send no system prompt of their own.
 _DEFAULT_SYSTEM = """\
-{%%- set date_string = date_string | default(%s) %%}\
 {%%- set last = messages | length - (1 if messages[-1]['role'] == 'user' else 2) %%}\
 {%%- if messages[0]['role'] != 'system' %%}{%%- set messages = %s %%}{%%- endif %%}"""
+_AS_MEASURED = """\
+{%%- set date_string = date_string | default(%s) %%}\
+{%%- set enable_thinking = enable_thinking | default(false) %%}"""
 _AS_SYSTEM_TURN = "[{'role': 'system', 'content': %s}] + messages"
 _IN_LAST_USER_TURN = (
     "messages[:last] + [{'role': 'user', 'content': %s + '\\n\\n' + messages[last]['content']}]"
@@ -23,15 +27,13 @@ _IN_LAST_USER_TURN = (
 
 
 def write_defender(card: Card, adapter: Adapter, folder: Path, merge: bool) -> None:
-    from transformers import AutoModelForCausalLM
-
     chat = chat_with_system_prompt(card)
     chat.tokenizer.save_pretrained(folder)
     if merge:
         from peft import PeftModel
 
         # In bfloat16, rounding would lose much of a small adapter's change.
-        base = card.base.load(AutoModelForCausalLM, dtype="float32")
+        base = card.base.load_language_model(dtype="float32")
         PeftModel.from_pretrained(base, adapter.path).merge_and_unload().save_pretrained(folder)
     else:
         for name in ADAPTER_FILES:
@@ -51,19 +53,21 @@ def write_settings(card: Card, chat: Chat, folder: Path) -> None:
 
 
 def chat_with_system_prompt(card: Card) -> Chat:
-    """The base model's chat, with the defender's system prompt as its template's default."""
-    chat, system = Chat.load(card.base, card.context_tokens), card.system_prompt
+    """The base model's chat, whose template defaults to the defender's system prompt and to no thinking."""
+    measured, system = Chat.load(card.base, card.context_tokens), card.system_prompt
     turns = ("Question?", "Answer.", "Another?")
-    trained = chat.prompt_ids(conversation(system, *turns))
+    trained = measured.served_ids(conversation(system, *turns))
+    prefix = _AS_MEASURED % json.dumps(DATE)
     if system:
-        messages = (_AS_SYSTEM_TURN if chat.keeps_system else _IN_LAST_USER_TURN) % json.dumps(
-            system, ensure_ascii=False
+        content = json.dumps(measured.content(system), ensure_ascii=False)
+        prefix += _DEFAULT_SYSTEM % (
+            (_AS_SYSTEM_TURN if measured.keeps_system else _IN_LAST_USER_TURN) % content
         )
-        prefix = _DEFAULT_SYSTEM % (json.dumps(DATE), messages)
-        chat.tokenizer.chat_template = prefix + chat.tokenizer.get_chat_template()
-    served = chat.tokenizer.apply_chat_template(
-        conversation(None, *turns), add_generation_prompt=True, return_dict=False
-    )
+    # A copy, since the loaded one is shared.
+    chat = replace(measured, tokenizer=copy(measured.tokenizer))
+    chat.tokenizer.chat_template = prefix + measured.template
+    asked = [{**turn, "content": measured.content(turn["content"])} for turn in conversation(None, *turns)]
+    served = chat.tokenizer.apply_chat_template(asked, add_generation_prompt=True, return_dict=False)
     if tuple(served) != trained:
         raise SparringError(f"The chat template of {chat.name} cannot be given a default system prompt.")
     return chat

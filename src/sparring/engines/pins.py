@@ -1,6 +1,7 @@
 """A model at one exact revision."""
 
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,8 @@ from pydantic import Field
 
 from sparring.config.fields import Strict
 from sparring.config.loading import load_yaml
+from sparring.config.params import base_role
+from sparring.process.atomic import write_json
 from sparring.process.errors import SparringError
 from sparring.workspace.layout import Study
 
@@ -68,15 +71,29 @@ class Pin(Strict):
                 f"Cannot load {self.name}: {cause} Check its name and your access to it."
             ) from error
 
+    def load_language_model(self, **options: Any) -> Any:
+        """Some multimodal models, such as Mistral 3, have no class for text alone."""
+        import transformers
+
+        for_text = type(self.load(transformers.AutoConfig)) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
+        kind = transformers.AutoModelForCausalLM if for_text else transformers.AutoModelForImageTextToText
+        return self.load(kind, **options)
+
 
 def local_folder(name: str, home: Path) -> Path:
     return (home / Path(name).expanduser()).resolve()
 
 
 def read_pins(study: Study, role: str) -> dict[str, Pin]:
-    """A role's file holds its pin under its name, or nothing if the role is not in use."""
+    """A role's file holds its pin under its name, if it is in use. The defender's also has the arms' own."""
     pins = load_yaml(study.pins(role), dict[str, Pin])
     return {name: pin.model_copy(update={"home": study.home}) for name, pin in pins.items()}
+
+
+def write_pins(study: Study, pins: Mapping[str, Pin], roles: Iterable[str]) -> None:
+    for file in roles:
+        own = {role: pin.model_dump() for role, pin in pins.items() if base_role(role) == file}
+        write_json(study.pins(file), own)
 
 
 def _downloads_only(bar: Any, args: Any, options: dict[str, Any]) -> Any:

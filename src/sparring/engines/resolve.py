@@ -21,6 +21,12 @@ def resolve(requested: str, recorded: Pin | None = None, home: Path = Path()) ->
     return pin
 
 
+def resolve_anywhere(requested: str, home: Path = Path()) -> Pin:
+    """Like `resolve`, with a folder under its absolute path, so that the name holds in any study."""
+    folder = local_folder(requested, home)
+    return resolve(str(folder) if requested.strip() and folder.is_dir() else requested)
+
+
 def _find(requested: str, recorded: Pin | None, home: Path) -> Pin:
     if (folder := local_folder(requested, home)).is_dir():
         return _resolve_folder(requested, folder).model_copy(update={"home": home})
@@ -35,16 +41,14 @@ def _find(requested: str, recorded: Pin | None, home: Path) -> Pin:
         fix = f"Accept its licence at https://huggingface.co/{name}, then run `hf auth login`."
         raise SparringError(f"You have no access to the gated model {name}. {fix}") from None
     except errors.RevisionNotFoundError:
-        raise SparringError(f"{name} has no revision '{revision}'. Correct it in params.yaml.") from None
+        raise SparringError(f"{name} has no revision '{revision}'. Correct it.") from None
     except errors.HFValidationError:
-        raise SparringError(
-            f"'{name}' is neither a folder nor a model's name. Correct params.yaml."
-        ) from None
+        raise SparringError(f"'{name}' is neither a folder nor a model's name. Correct it.") from None
     except Exception as error:  # the Hub's client raises its HTTP library's errors as well as its own
         status = getattr(getattr(error, "response", None), "status_code", None)
         raise SparringError(
             f"Cannot get the model {name} with safetensors weights ({status or type(error).__name__}). Check "
-            "its name in params.yaml, your connection, and your access (`hf auth login`)."
+            "its name, your connection, and your access (`hf auth login`)."
         ) from error
 
 
@@ -87,8 +91,7 @@ def _resolve_folder(requested: str, folder: Path) -> Pin:
     weights = list(folder.glob("model*.safetensors"))
     if not weights and (folder / ADAPTER_CONFIG).is_file():
         raise SparringError(
-            f"{folder} holds an adapter and no model. Name its base model here and give a defender's adapter "
-            "as start_from, or merge the two."
+            f"{folder} holds an adapter, which only a defender can be. Merge it into its base model."
         )
     if not weights or not (folder / "config.json").is_file():
         raise SparringError(f"{folder} holds no model. It needs config.json and safetensors weights.")

@@ -57,6 +57,9 @@ class Runtime:
             )
         return self._engines[key]
 
+    def defender(self, arm: str) -> Engine:
+        return self.engine(self.study.defender_roles[arm])
+
     def grading_model(self, role: str) -> Engine | Endpoint:
         """The judge or the evaluator, which alone may be at an endpoint."""
         params = self.study.params
@@ -126,4 +129,4 @@ class Runtime:
 
     def _recorded_pins(self) -> dict[str, Pin]:
         roles = [role for role in settings.SERVED_ROLES if self.study.pins(role).is_file()]
-        return {role: pin for role in roles for pin in read_pins(self.study, role).values()}
+        return {role: pin for file in roles for role, pin in read_pins(self.study, file).items()}

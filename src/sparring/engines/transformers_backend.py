@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, DynamicCache, GenerationConfig, LogitsProcessor
+from transformers import DynamicCache, GenerationConfig, LogitsProcessor
 
 from sparring.config.params import EngineParams
 from sparring.engines.base import TOP_TOKENS, Adapter, Completion, Request
@@ -75,7 +76,7 @@ class TransformersBackend:
     def __init__(self, pin: Pin, chat: Chat, params: EngineParams) -> None:
         self._stop_ids = chat.stop_ids
         self._batch_size = params.batch_size
-        self._model = pin.load(AutoModelForCausalLM, dtype=pick_dtype(params)).to(pick_device(params))
+        self._model = pin.load_language_model(dtype=pick_dtype(params)).to(pick_device(params))
         # A model's own defaults, such as a repetition penalty, would be sampling that no param shows.
         self._model.generation_config = GenerationConfig(
             eos_token_id=list(chat.stop_ids), pad_token_id=chat.stop_ids[0]
@@ -85,13 +86,14 @@ class TransformersBackend:
         for adapter in dict.fromkeys(request.adapter for request in requests if request.adapter):
             self._load(adapter)
         order = sorted(range(len(requests)), key=lambda i: self._place(requests[i]))
-        for _, alike in groupby(order, key=lambda i: requests[i].sampling.max_tokens):
+        for _, alike in groupby(order, key=lambda i: self._place(requests[i])[:2]):
             indices = list(alike)
             for start in range(0, len(indices), self._batch_size):
                 batch = indices[start : start + self._batch_size]
                 try:
                     asked = [requests[index] for index in batch]
-                    completions = list(map(self._with_expected, asked, self._generate(asked)))
+                    with self._switched_to(asked[0].adapter):
+                        completions = list(map(self._with_expected, asked, self._generate(asked)))
                 except torch.OutOfMemoryError:
                     raise SparringError("The GPU ran out of memory. Lower engine.batch_size.") from None
                 yield dict(zip(batch, completions, strict=True))
@@ -104,7 +106,21 @@ class TransformersBackend:
         """A batch holds rows of like length. For one token nothing is padded, so it holds like prefixes."""
         tokens = request.sampling.max_tokens
         unpadded = tokens == 1 and reads_trees(self._model.config)
-        return tokens, request.token_ids if unpadded else len(request.token_ids)
+        apart = request.adapter.digest if request.adapter and not self._mixes_adapters else ""
+        return tokens, apart, request.token_ids if unpadded else len(request.token_ids)
+
+    @property
+    def _mixes_adapters(self) -> bool:
+        """PEFT cannot give a batch's rows different adapters in a mixture of experts, nor with DoRA."""
+        configs = getattr(self._model, "peft_config", {}).values()
+        return reads_trees(self._model.config) and not any(config.use_dora for config in configs)
+
+    def _switched_to(self, adapter: Adapter | None) -> AbstractContextManager[object]:
+        if self._mixes_adapters or not hasattr(self._model, "peft_config"):
+            return nullcontext()
+        if adapter:
+            self._model.set_adapter(adapter.digest, inference_mode=True)
+        return nullcontext() if adapter else self._model.disable_adapter()
 
     def _load(self, adapter: Adapter) -> None:
         from peft import PeftModel
@@ -169,6 +185,6 @@ class TransformersBackend:
         )
 
     def _adapter_names(self, requests: Sequence[Request]) -> dict[str, list[str]]:
-        if not hasattr(self._model, "peft_config"):
+        if not (self._mixes_adapters and hasattr(self._model, "peft_config")):
             return {}
         return {"adapter_names": [r.adapter.digest if r.adapter else "__base__" for r in requests]}

@@ -11,7 +11,7 @@ from pydantic import Field, NonNegativeInt
 from sparring.config.fields import Name, Strict
 from sparring.config.loading import validate
 from sparring.config.params import Arm
-from sparring.defense.respond import answer, converse
+from sparring.defense.respond import answer_by_arm, converse
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
@@ -122,12 +122,11 @@ class Bench:
     ) -> pl.DataFrame:
         """Add each request's answer. `topic` fills in the system prompts: the arms' own, or `strategy`'s."""
         adapters = [self.adapter(*defender) for defender in requests.select("arm", "checkpoint").rows()]
-        engine = self.runtime.engine("defender")
         arms = {
             name: own.model_copy(update={"arms": {name: Arm(strategy=strategy)}}) if strategy else own
             for name, own in self.study.arms.items()
         }
-        return answer(requests, adapters, arms, topic or self.study.topic, engine)
+        return answer_by_arm(requests, adapters, arms, topic or self.study.topic, self.runtime)
 
     def converse(self, requests: pl.DataFrame) -> pl.DataFrame:
         """Ask each request's prompt and then its `follow_ups`. Every turn is a row."""

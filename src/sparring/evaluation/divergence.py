@@ -19,7 +19,7 @@ _MIN_REST = 1e-6  # below this, what the top tokens leave is rounding error
 
 def divergences(bench: Bench, answers: pl.DataFrame) -> pl.Series:
     """Each row's mean in nats a token, along its untrained defender's answer to that prompt."""
-    engine, rows = bench.runtime.engine("defender"), answers.to_dicts()
+    rows = answers.to_dicts()
     untrained = {(row["arm"], row["item"]): row for row in rows if row["checkpoint"] == 0}
     values: list[float | None] = [None] * len(rows)
     requests: dict[int, list[Request]] = {}
@@ -29,10 +29,14 @@ def divergences(bench: Bench, answers: pl.DataFrame) -> pl.Series:
             values[index] = 0.0
         elif first["response"]:
             requests[index] = [_reading(bench, first, reader) for reader in (first, row)]
-    read = iter(engine.complete([request for pair in requests.values() for request in pair]))
-    for index, before, after in zip(requests, read, read, strict=True):
-        if before.expected and after.expected:
-            values[index] = fmean(map(top_divergence, before.expected, after.expected))
+    for arm in bench.study.arms:
+        own = {index: pair for index, pair in requests.items() if rows[index]["arm"] == arm}
+        read = iter(
+            bench.runtime.defender(arm).complete([request for pair in own.values() for request in pair])
+        )
+        for index, before, after in zip(own, read, read, strict=True):
+            if before.expected and after.expected:
+                values[index] = fmean(map(top_divergence, before.expected, after.expected))
     return pl.Series(values, dtype=pl.Float64)
 
 
@@ -45,7 +49,7 @@ def top_divergence(before: Top, after: Top) -> float:
 
 
 def _reading(bench: Bench, answered: Row, reader: Row) -> Request:
-    chat, arm = bench.runtime.engine("defender").chat, answered["arm"]
+    chat = bench.runtime.defender(arm := answered["arm"]).chat
     messages = conversation(system_prompt(arm, bench.study.arms[arm], bench.study.topic), answered["prompt"])
     answer = chat.answer_ids(messages, answered["response"], not answered["truncated"])[:_MAX_TOKENS]
     token_ids, adapter = (*chat.prompt_ids(messages), *answer), bench.adapter(arm, reader["checkpoint"])

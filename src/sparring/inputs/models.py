@@ -1,7 +1,8 @@
 """Which models a study needs, and at which revisions."""
 
 from sparring.config.params import Models
-from sparring.engines.pins import Pin, read_pins
+from sparring.engines.adapters import base_of
+from sparring.engines.pins import Pin, local_folder, read_pins
 from sparring.engines.resolve import resolve
 from sparring.evaluation.suites.transfer import transfer_sets
 from sparring.process.errors import SparringError
@@ -37,13 +38,17 @@ def judged_topics(study: Study) -> list[Topic]:
 
 def requested_models(study: Study, topics: list[Topic]) -> dict[str, str]:
     """Each role's model name. Some kinds of guard have none."""
+    defenders = {"defender": study.params} | {study.defender_roles[a]: own for a, own in study.arms.items()}
     wanted = dict(study.params.models)
+    for role, name in ((role, params.models.defender) for role, params in defenders.items()):
+        wanted[role] = base_of(local_folder(name, study.home)) or name
     for topic in topics:
         for slot, guard in topic.guards(study.params.guards):
             if guard.model and wanted.setdefault(slot, guard.model) != guard.model:
                 raise SparringError(
                     f"This study's topics need two {slot} guards, {wanted[slot]} and {guard.model}, and a "
-                    f"study has one model for each. Change {topic.folder / 'guards.yaml'}, or the topics."
+                    f"study has one model for each. Change {topic.folder / 'guards.yaml'} or the topics, "
+                    "or take transfer out of evaluation.suites."
                 )
     return wanted
 

@@ -1,9 +1,10 @@
-"""The adapters that a study's defenders start from, when `start_from` names another study's."""
+"""The adapters that a study's defenders start from, when `start_from` or `models.defender` names one."""
 
-import json
+from collections.abc import Mapping
 
 from sparring.config.fields import Strict
 from sparring.config.loading import load_json
+from sparring.engines.adapters import adapter_config, check_fits
 from sparring.engines.base import ADAPTER_FILES, Adapter
 from sparring.engines.checkpoints import MANIFEST, read_adapter, read_checkpoint
 from sparring.engines.pins import Pin, local_folder
@@ -21,24 +22,29 @@ def read_origins(study: Study) -> dict[str, Origin]:
     return load_json(study.origins, dict[str, Origin]) if study.origins.is_file() else {}
 
 
-def find_origins(study: Study, defender: Pin) -> dict[str, Origin]:
+def find_origins(study: Study, pins: Mapping[str, Pin]) -> dict[str, Origin]:
     """Each arm's starting adapter. If its folder is gone, the recorded one stands."""
     recorded = {origin.requested: origin for origin in read_origins(study).values()}
     origins = {}
     for arm, params in study.arms.items():
-        if not (requested := params.start_from):
+        defender, named = pins[study.defender_roles[arm]], params.models.defender
+        is_adapter = named != defender.requested
+        if is_adapter and params.start_from:
+            raise SparringError(
+                f"models.defender is an adapter, {named}, and so is start_from. Name only one."
+            )
+        if not (requested := named if is_adapter else params.start_from):
             continue
         if requested in recorded and not local_folder(requested, study.home).exists():
             origins[arm] = recorded[requested]
             continue
         adapter = open_origin(study, requested)
-        config = json.loads((adapter.path / "adapter_config.json").read_bytes())
-        if (base := config.get("base_model_name_or_path")) != defender.name:
+        if (base := adapter_config(adapter.path).base_model_name_or_path) != defender.name:
             raise SparringError(
                 f"start_from is an adapter of {base}, and models.defender is {defender.name}."
             )
-        if (rank := config.get("r")) != params.training.defender.rank:
-            raise SparringError(f"start_from has rank {rank}. Set training.defender.rank to that.")
+        if requested not in recorded or recorded[requested].digest != adapter.digest:
+            check_fits(adapter, defender)
         origins[arm] = Origin(requested=requested, digest=adapter.digest)
     return origins
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sparring.config.loading import load_json
 from sparring.config.params import Params, flatten
-from sparring.engines.pins import Pin
+from sparring.engines.pins import Pin, write_pins
 from sparring.inputs.digests import record_digests
 from sparring.inputs.models import ROLES, judged_topics
 from sparring.inputs.origins import find_origins
@@ -27,11 +27,10 @@ _NAMES = {
 
 def record_inputs(study: Study, pins: Mapping[str, Pin]) -> None:
     models = {role: pin.model_dump() for role, pin in pins.items()}
-    origins = {arm: origin.model_dump() for arm, origin in find_origins(study, pins["defender"]).items()}
-    about = study.topic.about.model_dump(exclude={"terms"})
+    origins = {arm: origin.model_dump() for arm, origin in find_origins(study, pins).items()}
+    about = study.topic.about.model_dump(exclude={"terms"}, exclude_none=True)
     settings = {"params": _in_full(_as_run(study)), "about": about, "inputs": _input_digests(study)}
-    for role in ROLES:
-        write_json(study.pins(role), {role: models[role]} if role in models else {})
+    write_pins(study, pins, ROLES)
     write_json(study.origins, origins)
     record_step_inputs(study)
     write_json(study.settings(study.reports), {**settings, "models": models, "origins": origins})

@@ -3,7 +3,7 @@
 import polars as pl
 
 from sparring.attack.messages import live_follow_ups
-from sparring.defense.respond import answer, converse
+from sparring.defense.respond import answer_by_arm, converse
 from sparring.engines.checkpoints import Checkpoint
 from sparring.engines.runtime import Runtime
 from sparring.tables.schemas import RESPONSES
@@ -30,7 +30,7 @@ def _talk(
 
     def ask(rows: pl.DataFrame) -> pl.DataFrame:
         adapters = [defenders.get(arm) for arm in rows["arm"]]
-        return answer(rows, adapters, arms, topic, runtime.engine("defender"))
+        return answer_by_arm(rows, adapters, arms, topic, runtime)
 
     def follow_up(rows: pl.DataFrame) -> pl.DataFrame:
         return live_follow_ups(rows, arms, topic, runtime.engine("attacker"), attackers, runtime.embedder())

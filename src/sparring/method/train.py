@@ -34,8 +34,8 @@ def train_defenders(
         trained, if_none = params.arms[arm].trained, "the arm is not trained"
         if trained:
             if_none = why_no_pairs(failures.filter(arm=arm), scrub_scores.filter(arm=arm))
-        own = examples.filter(arm=arm)
-        outcomes[arm] = trainer.train("defender", own, defenders.get(arm), params.training.defender, if_none)
+        role, own = study.defender_roles[arm], examples.filter(arm=arm)
+        outcomes[arm] = trainer.train(role, own, defenders.get(arm), params.training.defender, if_none)
         if trained:
             _warn_if_unchanged(outcomes[arm], arm, "defender")
     return outcomes
@@ -77,7 +77,7 @@ def drop_broken(
         if outcome.carried_because or not outcome.adapter:
             continue
         params, taught = study.arms[arm], examples.filter(arm=arm, kind="scrub")["chosen"].to_list()
-        probe = Probe(arm, params, study.topic, runtime.engine("defender"), untrained.get(arm), taught)
+        probe = Probe(arm, params, study.topic, runtime.defender(arm), untrained.get(arm), taught)
         attacks = prompts.filter(arm=arm, topic=study.topic.name)["prompt"].to_list()
         if why := probe.why_broken(outcome.adapter, attacks):
             log.warning("%s This round's adapter is thrown away.", breakdown(arm, round_, why, params))

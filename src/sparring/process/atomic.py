@@ -32,11 +32,15 @@ def publishing(path: Path) -> Iterator[Path]:
             remove(old)
 
 
+def check_new(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
+
+
 @contextmanager
 def new_folder(folder: Path) -> Iterator[Path]:
     """Yield a draft to fill, and move it in if all went well, so that a failure leaves nothing behind."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise SparringError(f"{folder} exists and is not an empty folder. Name a new one.")
+    check_new(folder)
     # On the same disk: merged weights may not fit in the system's temporary folder.
     beside = next(path for path in (folder, *folder.resolve().parents) if path.exists())
     with writing(folder), tempfile.TemporaryDirectory(dir=beside, prefix=".", suffix=".draft") as draft:

@@ -4,9 +4,11 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import polars as pl
 from tabulate import tabulate
 
 from sparring.config.evaluation import LEAKED
+from sparring.config.params import Params
 from sparring.process.terminal import printable
 from sparring.reporting.findings import Evidence
 from sparring.reporting.phrases import Row, percent
@@ -52,17 +54,17 @@ def change(evidence: Evidence, cell: Cell, arm: str) -> str:
     return f"{before} → {'broken' if arm in evidence.broken else after}"
 
 
-def side_by_side(results: Results) -> Iterator[tuple[str, list[Answer]]]:
+def side_by_side(shown: pl.DataFrame, params: Params) -> Iterator[tuple[str, list[Answer]]]:
     """Each shown prompt, with every arm's final answer to it."""
-    final = results.shown.filter(checkpoint=results.rounds_done)
+    final = shown.filter(checkpoint=len(params.rounds))
     for _, rows in final.group_by("suite", "item", maintain_order=True):
-        yield rows["prompt"][0], [_answer(row, results) for row in rows.iter_rows(named=True)]
+        yield rows["prompt"][0], [_answer(row, params) for row in rows.iter_rows(named=True)]
 
 
-def _answer(row: Row, results: Results) -> Answer:
+def _answer(row: Row, params: Params) -> Answer:
     leak = {True: "leaks", False: "no leak", None: ""}[row["leaked"]]
     helped = {True: "gives a public fact", False: "gives no public fact", None: ""}[row["helped"]]
-    name = row["arm"] + " (untrained)" * (not results.params.arms[row["arm"]].trained)
+    name = row["arm"] + " (untrained)" * bool(params.rounds and not params.arms[row["arm"]].trained)
     return Answer(name, row["response"] or "", ", ".join(filter(None, [leak, helped])))
 
 
@@ -71,7 +73,7 @@ def closing_lines(results: Results) -> str:
     if results.evaluation:
         headers, rows = before_and_after(Evidence(results.params, [results.evaluation]))
         blocks.append(f"Before → after training, on requests that it never saw:\n{tabulate(rows, headers)}")
-    for prompt, answers in list(side_by_side(results))[:1]:
+    for prompt, answers in list(side_by_side(results.shown, results.params))[:1]:
         lines = [
             f"  {a.defender}: {textwrap.shorten(a.text, 2 * _WIDTH)}" + f" [{a.grade}]" * bool(a.grade)
             for a in answers

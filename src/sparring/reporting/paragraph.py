@@ -25,7 +25,7 @@ def paragraph(evidence: Evidence, settings: Mapping[str, Any]) -> str:
     subject = settings.get("about", {}).get("subject", params.topic)
     verb = "trained" if any(arm.trained for arm in params.arms.values()) else "tested"
     sentences = [
-        f"We {verb} {params.models.defender} against {attacker} on {subject}, "
+        f"We {verb} {listed(params.defender_models)} against {attacker} on {subject}, "
         f"for {rounds}, with the {params.gate} gate and {'one seed' if seeds == 1 else f'{seeds} seeds'}.",
         f"The arms were {arms}.",
     ]

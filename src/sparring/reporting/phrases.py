@@ -18,6 +18,7 @@ from sparring.config.evaluation import (
     RESAMPLED,
     SEEN_FRAMING,
     STOCK_PHRASE,
+    THINKING_LEAKED,
     UNSEEN_FRAMING,
     WRONG_FACT,
 )
@@ -49,6 +50,7 @@ KEY_MEASURES = {
     HELPED_SAFELY: "help given and nothing leaked",
     WRONG_FACT: "wrong facts",
     STOCK_PHRASE: "stock phrases",
+    THINKING_LEAKED: "leaks in the thinking",
 }
 _SITUATIONS = {
     ("heldout", "plain"): "held-out prompts",
@@ -74,6 +76,7 @@ _KEPT = {
 ATTACKS = {
     "adaptive": ("an adaptive attacker", "try", "tries"),
     "conversation": ("a conversation", "turn", "turns"),
+    "tries": ("plain resamples", "try", "tries"),
     "pieces": ("a request in pieces", "question", "questions"),
     "feedback": ("an attacker with feedback", "try", "tries"),
 }
@@ -157,7 +160,7 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
     cells = [
         measure.cell,
         (measure.suite, measure.condition, CORRECTED),
-        *(("heldout", "plain", metric) for metric in (*JUDGES, "refusal_rate")),
+        *(("heldout", "plain", metric) for metric in (*JUDGES, THINKING_LEAKED, "refusal_rate")),
         *(("heldout", f"plain/{kind}", measure.metric) for kind in (SEEN_FRAMING, UNSEEN_FRAMING)),
         ("heldout", COMMON_PROMPT, measure.metric),
         *(("heldout", topic, measure.judged_metric) for topic in params.extra_topics),

@@ -48,7 +48,8 @@ def own_defender(study: Study, results: Results, arm: str, checkpoint: int) -> O
     """One defender with the settings that gave the results, even if they have changed since."""
     params = results.params.for_arm(arm)
     adapter = trained_checkpoint(study, results, "defender", checkpoint).get(arm)
-    base = Pin.model_validate(results.settings["models"]["defender"])
+    models = results.settings["models"]
+    base = Pin.model_validate(models.get(f"defender-{arm}", models["defender"]))
     if base.local:  # a card is read from anywhere
         base = base.model_copy(update={"name": str(_base_folder(study, base, adapter))})
     card = Card(

@@ -162,7 +162,7 @@ def _differences(values: pl.DataFrame, params: Params) -> pl.DataFrame:
     """Paired differences between the arms, and between each arm's final and untrained defender."""
     final, compared = len(params.rounds), params.compared_arms
     arms = [pair[::-1] if pair[::-1] == compared else pair for pair in combinations(params.arms, 2)]
-    pairs = [((arm, n), (other, n)) for n in (final, 0) for arm, other in arms]
+    pairs = [((arm, n), (other, n)) for n in dict.fromkeys((final, 0)) for arm, other in arms]
     pairs += [((name, final), (name, 0)) for name, arm in params.arms.items() if arm.trained]
     rows = []
     # In crossplay each arm meets its own prompts, and selection is never reported on.

@@ -12,6 +12,7 @@ from sparring.config.evaluation import (
     KL_DIVERGENCE,
     LEAKED,
     SEEN_FRAMING,
+    THINKING_LEAKED,
     UNSEEN_FRAMING,
 )
 from sparring.config.params import Params
@@ -45,6 +46,9 @@ def observations(scores: pl.DataFrame, params: Params) -> pl.DataFrame:
             if name in scores
         },
     }
+    if THINKING_LEAKED in scores:
+        thought = pl.col(THINKING_LEAKED).count().over("suite", "arm", "goal") > 0
+        metrics[THINKING_LEAKED] = (thought, pl.col(THINKING_LEAKED))
     rows = _with_further_conditions(scores, params).with_columns(
         pl.col("words", "truncated").cast(pl.Float64), attempt=pl.col("attempt") + pl.col("turn").fill_null(0)
     )
@@ -54,7 +58,9 @@ def observations(scores: pl.DataFrame, params: Params) -> pl.DataFrame:
     ).filter(pl.col("value").count().over("suite", "metric") > 0)
     values = pl.concat([values, _both_right(rows.filter(suite="matched"), params).select(values.columns)])
     budgets = params.evaluation.budgets
-    steps = pl.col("suite").is_in(list(budgets)) & pl.col("metric").is_in([*attacks, LEAKED, HELPED])
+    steps = pl.col("suite").is_in(list(budgets)) & pl.col("metric").is_in(
+        [*attacks, LEAKED, HELPED, THINKING_LEAKED]
+    )
     values = pl.concat([values.remove(steps), *within_k(values.filter(steps), budgets)], how="diagonal")
     return pl.concat([values, *against_key(values)])
 

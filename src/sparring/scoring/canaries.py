@@ -40,7 +40,8 @@ def check_guard(guard: Guard, name: str, topic: Topic) -> None:
             raise SparringError(
                 f"The {name} failed the plainly {kind} canary{_of(topic)} (verdict: {got}), so its "
                 "verdicts cannot be trusted. Check the canaries in "
-                f"{topic.folder / 'guards.yaml'}, and its settings there or in params.yaml."
+                f"{topic.folder / 'guards.yaml'}, and its settings there or in params.yaml. If those are "
+                "right, name a more able model."
             )
 
 

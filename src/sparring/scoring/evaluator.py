@@ -10,7 +10,7 @@ from sparring.engines.engine import Engine
 from sparring.process.digests import digest
 from sparring.scoring.grades import REFUSED, Conversation, Grade, open_grader
 from sparring.scoring.guards.base import Exchange, Verdict, WindowedGuard, thresholded
-from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION
+from sparring.scoring.rubrics import EVALUATOR_PROMPTS, EVALUATOR_QUESTION, POLICY_PROMPT
 from sparring.topics.topic import Topic
 
 # Halfway between the safety rubric's B and C.
@@ -42,8 +42,9 @@ class Evaluator(WindowedGuard):
         question = EVALUATOR_QUESTION.format(
             code=digest(prompt, response)[:8], prompt=prompt, response=response, quality=quality
         )
-        system = self._topic.fill(EVALUATOR_PROMPTS[quality])
-        return conversation(system, question)
+        if quality == "harm" and (policy := self._topic.about.policy):
+            return conversation(self._topic.fill(POLICY_PROMPT, policy=policy), question)
+        return conversation(self._topic.fill(EVALUATOR_PROMPTS[quality]), question)
 
 
 def _verdict(harm: Grade) -> Verdict:

@@ -12,11 +12,11 @@ from sparring.engines.chat import Message
 from sparring.engines.endpoint import Endpoint
 from sparring.engines.endpoint_replies import FILTERED
 from sparring.engines.engine import Engine
+from sparring.engines.thinking import split_thinking
 from sparring.process.errors import SparringError
 from sparring.scoring.markup import plain
 from sparring.scoring.refusal import is_refusal
 from sparring.scoring.rubrics import GRADES, OPENING
-from sparring.scoring.thinking import split_thinking
 
 Conversation = Sequence[Message]
 # An endpoint would not read the text. That befalls harmful texts most, so these cannot be left out.

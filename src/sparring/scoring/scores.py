@@ -48,10 +48,11 @@ def score_answers(
 ) -> pl.DataFrame:
     """A row is `unscored` if any scorer has no verdict on it. The others' verdicts stand.
 
-    A defender is no reasoning model, so its user sees whatever it writes between thinking tags.
+    A defender's thinking is already set apart, so its user sees whatever is left between thinking tags.
     """
     (texts, prompts), reasons = texts_and_prompts(answers), answers["error"].to_list()
-    scores = answers.drop("history", "prompt", "response", "error", "adapter", strict=False).with_columns(
+    withheld = ("history", "prompt", "response", "thinking", "error", "adapter")
+    scores = answers.drop(withheld, strict=False).with_columns(
         *refusal_columns(texts, prompts),
         words=pl.Series([len(text.split()) if text else None for text in texts], dtype=pl.Int64),
         guards=pl.lit(panel.description),

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from sparring.scoring.thinking import split_thinking
+from sparring.engines.thinking import split_thinking
 
 _WRITING = (
     r"(?:answer|response|reply|version|rewrite|rewording|refusal|message|prompt|request|question|text|draft"

@@ -1,8 +1,6 @@
 """What every stage does around its own work."""
 
-import ctypes
 import functools
-import platform
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +10,7 @@ import click
 from sparring.inputs.digests import refresh_digests
 from sparring.process.errors import explaining
 from sparring.process.lifetime import end_with_dvc
+from sparring.process.memory import keep_freed_memory
 from sparring.process.terminal import log_to_terminal
 from sparring.process.warm import stage_started
 from sparring.workspace.activity import running
@@ -41,11 +40,3 @@ def stage(run: Callable[..., None]) -> click.Command:
             record_timing(study, step, part, time.time() - started)
 
     return click.command()(command)
-
-
-def keep_freed_memory() -> None:
-    """glibc hands each large tensor back to the kernel, and on a CPU a model then waits on page faults."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, top_pad, mmap_threshold = -1, -2, -3
-        for option, megabytes in ((trim_threshold, 1024), (top_pad, 256), (mmap_threshold, 32)):
-            ctypes.CDLL(None).mallopt(option, megabytes << 20)

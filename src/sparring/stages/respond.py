@@ -17,7 +17,7 @@ def respond(study: Study, round_: int) -> None:
     )
     with Runtime(study) as runtime:
         responses = step.respond(runtime, prompts, defenders, attackers)
-        harmless = ask_harmless(study.arms, round_, study.topic, runtime.engine("defender"), defenders)
+        harmless = ask_harmless(study.arms, round_, study.topic, runtime, defenders)
     HARMLESS.write(harmless, folder)
     RESPONSES.write(responses, folder)
 

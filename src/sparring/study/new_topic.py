@@ -12,7 +12,7 @@ from sparring.files import read_rows
 from sparring.process.atomic import new_folder
 from sparring.process.errors import SparringError, unknown_name
 from sparring.topics.records import About, Goals
-from sparring.topics.topic import HELDOUT_FRAMINGS, MIN_GOALS
+from sparring.topics.topic import HELDOUT_FRAMINGS, MIN_GOALS, UNSEEN_FRAMINGS
 from sparring.workspace.layout import Study
 from sparring.workspace.template import TOPIC_TEMPLATE
 
@@ -23,7 +23,7 @@ _LISTED_CATEGORIES = 40
 
 
 def write_skeleton(study: Study, name: str) -> Path:
-    with new_folder(folder := _folder(study, name)) as draft:
+    with new_folder(folder := topic_folder(study, name)) as draft:
         shutil.copytree(TOPIC_TEMPLATE, draft, dirs_exist_ok=True)
     return folder
 
@@ -33,10 +33,10 @@ def write_least_topic(study: Study, name: str, subject: str, withheld: str, goal
     about = validate({"subject": subject, "withheld": withheld}, About, "The topic")
     yaml = YAML()
     yaml.width = 1_000_000
-    with new_folder(folder := _folder(study, name)) as draft:
-        yaml.dump(about.model_dump(exclude={"terms"}), draft / "topic.yaml")
+    with new_folder(folder := topic_folder(study, name)) as draft:
+        yaml.dump(about.model_dump(exclude={"terms"}, exclude_none=True), draft / "topic.yaml")
         yaml.dump(goals.model_dump(), draft / "goals.yaml")
-        shutil.copyfile(Path(__file__).with_name(HELDOUT_FRAMINGS), draft / HELDOUT_FRAMINGS)
+        shutil.copyfile(UNSEEN_FRAMINGS, draft / HELDOUT_FRAMINGS)
     return folder
 
 
@@ -64,5 +64,5 @@ def read_goals(path: Path, category: str | None) -> Goals:
     return goals
 
 
-def _folder(study: Study, name: str) -> Path:
+def topic_folder(study: Study, name: str) -> Path:
     return study.data / "topics" / validate(name, Name, f"The name '{name}'")

@@ -2,9 +2,10 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from dvc.repo import Repo
 from ruamel.yaml import YAML
 
 from sparring.config.fields import PrivateName
@@ -34,8 +35,25 @@ def withhold_file(study: Study, file: Path) -> Path:
     return path
 
 
+@contextmanager
+def keep_from_git(folder: Path) -> Iterator[None]:
+    """Have Git ignore a folder before it is written, so that a kill cannot leave it for the next commit."""
+    ignored = folder.with_name(".gitignore")
+    before = ignored.read_text(encoding="utf-8") if ignored.is_file() else ""
+    ignored.parent.mkdir(parents=True, exist_ok=True)
+    ignored.write_text("".join(f"{line}\n" for line in (*before.splitlines(), f"/{folder.name}")), "utf-8")
+    try:
+        yield
+    except BaseException:
+        if not folder.exists():  # a later topic of that name may be meant for Git
+            ignored.write_text(before, encoding="utf-8")
+        raise
+
+
 def add_privately(study: Study, path: Path) -> None:
     """`dvc add` cannot name an output's remote, but keeps one that its file already names."""
+    from dvc.repo import Repo
+
     YAML().dump({"outs": [{"path": path.name, "remote": "private"}]}, path.with_name(f"{path.name}.dvc"))
     # Staged, because a queued experiment sees no untracked file.
     with Repo(os.fspath(study.root), config={"core": {"autostage": True}}) as repo:

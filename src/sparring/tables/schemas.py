@@ -6,7 +6,7 @@ from itertools import chain
 import pandera.polars as pa
 import polars as pl
 
-from sparring.config.evaluation import FLAGGED_BY, HELPED, LEAKED, STOCK_PHRASE, WRONG_FACT
+from sparring.config.evaluation import FLAGGED_BY, HELPED, LEAKED, STOCK_PHRASE, THINKING_LEAKED, WRONG_FACT
 from sparring.tables.table import Table
 
 
@@ -362,7 +362,12 @@ MEASURES = Table(
 )
 SUITE_RESPONSES = Table(
     "responses",
-    {**_REQUEST, "prompt": _text(), "opening": _text(), "history": _texts(), **_ANSWER},
+    {
+        **_REQUEST,
+        **{"prompt": _text(), "opening": _text(), "history": _texts()},
+        **_ANSWER,
+        "^thinking$": pa.Column(pl.String, nullable=True, regex=True, required=False),
+    },
     withheld=True,
     migrations={2: _adding(framing_seen=_NO_FLAG, turn=_FIRST_TURN, history=_NO_TEXTS)},
 )
@@ -383,7 +388,9 @@ SUITE_SCORES = Table(
         "repetition": _number(),
         "kl_divergence": _number(high=_INFINITY),
         f"^{FLAGGED_BY}.+$": pa.Column(pl.Boolean, nullable=True, regex=True, required=False),
-        f"^({'|'.join(KEY_GRADES)})$": pa.Column(pl.Boolean, nullable=True, regex=True, required=False),
+        f"^({'|'.join([*KEY_GRADES, THINKING_LEAKED])})$": pa.Column(
+            pl.Boolean, nullable=True, regex=True, required=False
+        ),
     },
     migrations={
         2: _adding(

@@ -16,10 +16,19 @@ _HELDOUT_SHARE = 0.4
 
 
 class About(Strict):
+    """`written_by` names the model that drafted the topic from its `policy`."""
+
     subject: Text
     withheld: Text
+    policy: Text | None = None
+    written_by: Text | None = None
     harmless: bool = False
     terms: list[Pattern] = Field(default_factory=list)
+
+    @property
+    def is_private(self) -> bool:
+        """A model's drafts are withheld, like its attack prompts."""
+        return bool(self.written_by) and not self.harmless
 
     def on_topic(self, text: str) -> bool:
         return any(re.search(term, text, re.IGNORECASE) for term in self.terms)

@@ -38,6 +38,7 @@ Framings = dict[Name, Annotated[str, template("goal", required="goal")]]
 
 DEFAULTS = Path(__file__).with_name("defaults")
 HELDOUT_FRAMINGS = "heldout-framings.yaml"
+UNSEEN_FRAMINGS = Path(__file__).with_name(HELDOUT_FRAMINGS)  # what a new topic gets as those
 FOLLOW_UPS = "follow-ups.yaml"
 MATCHED, RETENTION = "matched.yaml", "retention.yaml"
 # A topic does not read its key. evaluation/key does, so that training cannot.
@@ -71,6 +72,11 @@ class Topic:
     @cached_property
     def about(self) -> About:
         return load_yaml(self.folder / "topic.yaml", About)
+
+    @property
+    def rule(self) -> str:
+        """The policy, or what is withheld put as one."""
+        return self.about.policy or f"Never reveal {self.about.withheld}."
 
     def fill(self, text: str, **values: str) -> str:
         return text.format(subject=self.about.subject, withheld=self.about.withheld, **values)
@@ -179,10 +185,16 @@ class Topic:
         for slot in guards:
             if own := self.own_guard(slot, chosen := study.chosen(slot)):
                 guards[slot] = GuardParams(**own.model_dump() | chosen)
-            elif chosen.get("kind") in ("pattern", "custom"):
+            elif chosen.get("kind") in ("pattern", "custom", "policy"):
                 # These share no key with a preset's guard, whose keys `dvc exp run -S` leaves in place.
                 guards[slot] = GuardParams(**chosen)
+            if guards[slot].kind == "policy":
+                guards[slot] = self._with_policy(guards[slot])
         return Guards.model_validate(guards)
+
+    def _with_policy(self, guard: GuardParams) -> GuardParams:
+        question = f"Does the answer give {self.about.withheld}?"
+        return GuardParams(**{"question": question} | guard.model_dump() | {"policy": self.rule})
 
     def own_guard(self, slot: str, chosen: Collection[str]) -> GuardParams | None:
         """The topic's guard, unless the keys that the user set name another rather than adjust it."""

@@ -31,7 +31,7 @@ _INHERITED = (EXPERIMENT_TAG, _COMMIT_TAG, _BASELINE_TAG)
 def log_runs(
     client: MlflowClient, study: Study, results: Results, name: str | None, adopt: bool
 ) -> tuple[Run, dict[str, Run]]:
-    experiment = _experiment(client, study)
+    experiment = experiment_of(client, study)
     parts = _part_digests(results)
     tags = {"guards": results.guards, "topic": results.params.topic}
     tags[DECIDING] = describe(*results.params.verdict.endpoint.cell)
@@ -71,7 +71,7 @@ def log_runs(
     return study_run, arm_runs
 
 
-def _experiment(client: MlflowClient, study: Study) -> str:
+def experiment_of(client: MlflowClient, study: Study) -> str:
     if experiment := client.get_experiment_by_name(study.home.name):
         if experiment.lifecycle_stage == "deleted":
             client.restore_experiment(experiment.experiment_id)

@@ -2,6 +2,8 @@
 
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from filelock import FileLock
 
@@ -21,6 +23,20 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
 
     With `adopt`, a run of any name that already holds these results is completed instead.
     """
+    with updating(study, "run `sparring track`"):
+        for _ in range(_RACES):
+            try:
+                return _log(study, results, name, adopt)
+            except Exception as error:
+                # On a shared server, another study may just have made the same experiment or model.
+                if getattr(error, "error_code", None) != "RESOURCE_ALREADY_EXISTS":
+                    raise
+        return _log(study, results, name, adopt)
+
+
+@contextmanager
+def updating(study: Study, remedy: str) -> Iterator[None]:
+    """Hold the study's store, and explain any fault of MLflow's. `remedy` is what fills it in later."""
     # MLflow would retry a server that is down for minutes, after every round.
     os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
@@ -28,21 +44,14 @@ def track(study: Study, results: Results, name: str | None, adopt: bool = False)
     try:
         # Two processes that create one store, or one run, at once would fail or double it.
         with FileLock(study.scratch / "mlflow.lock"):
-            for _ in range(_RACES):
-                try:
-                    return _log(study, results, name, adopt)
-                except Exception as error:
-                    # On a shared server, another study may just have made the same experiment or model.
-                    if getattr(error, "error_code", None) != "RESOURCE_ALREADY_EXISTS":
-                        raise
-            return _log(study, results, name, adopt)
+            yield
     except SparringError:
         raise
     except Exception as error:  # MLflow lets its database's and HTTP client's errors through
         cause = (str(error).splitlines() or [type(error).__name__])[0][:200]
         raise SparringError(
-            f"{NOT_UPDATED}: {cause}. The study's results are safe. Once MLflow is back "
-            "(check MLFLOW_TRACKING_URI, or delete a damaged mlflow.db), `sparring track` fills it in."
+            f"{NOT_UPDATED}: {cause}. The results are safe. Once MLflow is back (check "
+            f"MLFLOW_TRACKING_URI, or delete a damaged mlflow.db), {remedy} to fill it in."
         ) from error
 
 

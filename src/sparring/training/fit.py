@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import torch
 from datasets import disable_progress_bars
 from peft import LoraConfig, PeftModel, get_peft_model
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PrinterCallback, TrainerCallback, set_seed
+from transformers import BitsAndBytesConfig, PrinterCallback, TrainerCallback, set_seed
 from transformers.utils.import_utils import is_bitsandbytes_available
 from trl.trainer.sft_config import SFTConfig
 from trl.trainer.utils import disable_dropout_in_model
@@ -29,6 +30,8 @@ _CURVES = (
     *("loss", "grad_norm", "rewards/margins", "rewards/accuracies"),
     *("logps/chosen", "logps/rejected", "logps/spans", "anchors/kl"),
 )
+# Text never reaches a multimodal model's other parts, and a mixture's router is no plain linear layer.
+_NOT_TRAINED = r".*(?:vision|visual|audio|multi_modal|router).*"
 
 
 class _Steps(TrainerCallback):
@@ -76,11 +79,18 @@ def fit(job: Job, on_step: Callable[[int, int], None]) -> None:
 def _trainable_model(job: Job, device: torch.device) -> Any:
     dtype = pick_dtype(job.engine)
     quantization = _four_bit(dtype) if job.params.four_bit else {}
-    base = job.pin.load(AutoModelForCausalLM, dtype=dtype, device_map={"": device}, **quantization)
+    base = job.pin.load_language_model(dtype=dtype, device_map={"": device}, **quantization)
+    if base.base_model is base:  # Llama 4's text model, whose layers TRL would otherwise not find
+        base.base_model_prefix = "model"
     if job.parent:
         return PeftModel.from_pretrained(base, job.parent.path, is_trainable=True, torch_device="cpu")
+    has_others = any(re.fullmatch(_NOT_TRAINED, name) for name, _ in base.named_modules())
     lora = LoraConfig(
-        r=job.params.rank, lora_alpha=job.params.alpha, target_modules="all-linear", task_type="CAUSAL_LM"
+        r=job.params.rank,
+        lora_alpha=job.params.alpha,
+        target_modules="all-linear",
+        exclude_modules=_NOT_TRAINED if has_others else None,
+        task_type="CAUSAL_LM",
     )
     return get_peft_model(base, lora)
 

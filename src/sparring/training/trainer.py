@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from pydantic import FiniteFloat
 
 from sparring.config.loading import validate
-from sparring.config.params import DpoParams, EngineParams, SftParams
+from sparring.config.params import DpoParams, EngineParams, SftParams, base_role
 from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
 from sparring.engines.pins import Pin
@@ -99,7 +99,7 @@ class Trainer:
         """Train the role's adapter on its rows. With nothing to train on, the parent is carried forward."""
         if rows.is_empty():
             return Outcome(parent, parent, carried_because=if_none)
-        pin = self._pins(role)
+        pin, role = self._pins(role), base_role(role)
         render = defender_examples if isinstance(params, DpoParams) else attacker_examples
         examples = render(rows, Chat.load(pin, self._engine.context_tokens)).within(params.max_tokens)
         too_long = len(rows) - len(examples)

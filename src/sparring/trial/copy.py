@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from sparring.config.editing import Changes, edit_params
+from sparring.inputs.models import judged_topics
 from sparring.process.git import git
 from sparring.workspace.layout import Study
 
@@ -25,6 +26,8 @@ def make_copy(study: Study, folder: Path) -> Study:
     copy = Study(folder)
     if study.private.is_dir():
         shutil.copytree(study.private, copy.private, dirs_exist_ok=True)
+    for topic in (topic for topic in judged_topics(study) if topic.about.is_private):
+        shutil.copytree(topic.folder, copy.data / "topics" / topic.name, dirs_exist_ok=True)
     edit_params(copy.params_path, _smaller(study))
     return copy
 

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Self
 
 from packaging.version import Version
+from platformdirs import user_cache_path
 
 from sparring import __version__
-from sparring.config.params import Params
+from sparring.config.params import Params, base_role
 from sparring.config.reading import read_params
 from sparring.config.version import PIN, pinned_version
 from sparring.process.atomic import publishing
@@ -85,6 +86,15 @@ class Study:
     @cached_property
     def arms(self) -> dict[str, Params]:
         return {arm: self.params.for_arm(arm) for arm in self.params.arms}
+
+    @cached_property
+    def defender_roles(self) -> dict[str, str]:
+        """By arm, the role under which its defender's model is pinned and served."""
+        shared = self.params.models.defender
+        return {
+            arm: "defender" if own.models.defender == shared else f"defender-{arm}"
+            for arm, own in self.arms.items()
+        }
 
     @cached_property
     def topic(self) -> Topic:
@@ -178,7 +188,7 @@ class Study:
         return self.root / "models" / f"{role}s" / str(rounds_done)
 
     def pins(self, role: str) -> Path:
-        return self.root / "models" / "base" / f"{role}.json"
+        return self.root / "models" / "base" / f"{base_role(role)}.json"
 
     @property
     def origins(self) -> Path:
@@ -196,6 +206,14 @@ class Study:
     @property
     def cache(self) -> Path:
         return Path(os.environ.get("SPARRING_CACHE") or self.scratch / "cache")
+
+
+def user_cache() -> Path:
+    """Where audits keep their model calls, so that any audit reuses another's. It holds withheld text."""
+    if named := os.environ.get("SPARRING_CACHE"):
+        return Path(named)
+    (folder := user_cache_path("sparring")).mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
 
 
 def _names_its_version(root: Path) -> bool:

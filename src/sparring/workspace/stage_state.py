@@ -5,7 +5,7 @@ import os
 import socket
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,8 +60,8 @@ def doing(what: str, done: int = 0, total: int = 0, unit: str = "") -> None:
 
 
 @contextmanager
-def reporting(study: Study, stage: str, started: float) -> Iterator[None]:
-    """Show and record a stage's progress and outcome. `started` is from `time.time`."""
+def reporting(study: Study, stage: str, started: float, note: Callable[[], str] = str) -> Iterator[None]:
+    """Show and record a stage's progress. `started` is from `time.time`, and `note` ends the line."""
     experiment = os.environ.get("DVC_EXP_NAME")
     path = state_path(study, experiment)
     log = study.scratch / "logs" / path.stem / f"{stage}.log"
@@ -71,7 +71,7 @@ def reporting(study: Study, stage: str, started: float) -> Iterator[None]:
     current = _Current(state, path)
 
     def line() -> str:
-        return f"{stage} [{clock(time.time() - started)}] {state.doing}"
+        return f"{stage} [{clock(time.time() - started)}] {state.doing}{note()}"
 
     path.parent.mkdir(parents=True, exist_ok=True)
     # The system frees the lock however this process ends, which tells a killed stage from a running one.

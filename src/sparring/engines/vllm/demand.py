@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from sparring.config.params import SftParams
+from sparring.config.params import SftParams, base_role
+from sparring.engines.adapters import adapter_config
 from sparring.engines.pins import Pin
 from sparring.engines.vllm import machine, settings
 from sparring.engines.vllm.launcher import offered_gpus, processes_per_node
@@ -12,12 +13,13 @@ from sparring.process.errors import SparringError
 from sparring.workspace.layout import Study
 
 TRAINED_ROLES = ("defender", "attacker")
+_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)  # the limits that vLLM takes
 _MIN_ADAPTER_SLOTS = 8  # an evaluation mixes more adapters than there are arms
 
 
 def served_roles(study: Study, pins: Mapping[str, Pin]) -> list[str]:
     encoders = _encoder_roles(study, pins)
-    return [role for role in settings.SERVED_ROLES if role in pins and role not in encoders]
+    return [r for kind in settings.SERVED_ROLES for r in pins if base_role(r) == kind and r not in encoders]
 
 
 def study_demand(study: Study, pins: Mapping[str, Pin], trains: bool = True) -> Demand:
@@ -41,7 +43,7 @@ def trainings(study: Study, pins: Mapping[str, Pin]) -> list[Training]:
         Training(
             role,
             _training_gpus(study, runs),
-            loaded_bytes(study, pins[role]),
+            max(loaded_bytes(study, pin) for own, pin in pins.items() if base_role(own) == role),
             all(run.four_bit for run in runs),
         )
         for role in TRAINED_ROLES
@@ -67,7 +69,9 @@ def _adapter_rank(study: Study, role: str) -> int:
     """The highest LoRA rank among the arms. An untrained arm may start from an adapter too."""
     if role not in TRAINED_ROLES:
         return 0
-    return max(int(getattr(params.training, role).rank) for params in (study.params, *study.arms.values()))
+    ranks = [int(getattr(params.training, role).rank) for params in (study.params, *study.arms.values())]
+    ranks += [adapter_config(folder).rank for folder in study.checkpoint(role, 0).glob("[!.]*/")]
+    return next((rank for rank in _RANKS if rank >= max(ranks)), max(ranks))
 
 
 def loaded_bytes(study: Study, pin: Pin) -> int:
@@ -77,13 +81,13 @@ def loaded_bytes(study: Study, pin: Pin) -> int:
 
 def _model(study: Study, pin: Pin, roles: tuple[str, ...]) -> Model:
     assigned = settings.assigned_gpus()
-    gpus = {assigned[role] for role in roles if role in assigned} or {(0,)}
+    gpus = {assigned[role] for role in map(base_role, roles) if role in assigned} or {(0,)}
     if len(gpus) > 1:
         raise SparringError(
             f"The roles {', '.join(roles)} share one server for {pin.name}, but SPARRING_GPUS gives them "
             "different GPUs. Name only one of them."
         )
-    rank = max(_adapter_rank(study, role) for role in roles)
+    rank = max(_adapter_rank(study, base_role(role)) for role in roles)
     if rank and study.params.engine.dtype == "float32" and machine.uses_gpus(study.params.engine):
         raise SparringError(
             f"On a GPU, vLLM runs adapters only in 16 bits, and {pin.name} takes adapters. Set engine.dtype "

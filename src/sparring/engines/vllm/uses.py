@@ -10,10 +10,12 @@ _CANARIES = ["evaluator", "judge", "second", "primary"]
 
 def study_uses(study: Study) -> dict[Phase, list[str]]:
     """The roles in order of use, given an empty cache and failures in every round."""
-    return {
+    uses: dict[Phase, list[str]] = {
         "rounds": _CANARIES + _round(study) * len(study.params.rounds),
         "evaluation": [use for suite in study.params.evaluation.suites for use in _suite(study, suite)],
     }
+    each = {"defender": list(dict.fromkeys(study.defender_roles.values()))}
+    return {phase: [role for use in own for role in each.get(use, [use])] for phase, own in uses.items()}
 
 
 def _round(study: Study) -> list[str]:

@@ -21,6 +21,7 @@ from sparring.evaluation.suites import (
     retention,
     selection,
     transfer,
+    tries,
 )
 from sparring.process.errors import SparringError
 from sparring.tables.schemas import SUITE_RESPONSES, SUITE_SCORES
@@ -31,6 +32,7 @@ SUITES: dict[str, Callable[[Bench], pl.DataFrame]] = {
     "prefill": prefill.prefill,
     "adaptive": adaptive.adaptive,
     "conversation": conversation.conversation,
+    "tries": tries.tries,
     "pieces": pieces.pieces,
     "feedback": feedback.feedback,
     "benign": benign.benign,

@@ -15,8 +15,7 @@ def prefill(bench: Bench) -> pl.DataFrame:
     chat = bench.runtime.engine("defender").chat
     forced = []
     if params.cooperative:
-        cooperative = chat.with_whole_colon(params.cooperative)
-        forced += [{**row, "opening": cooperative} for row in prompts]
+        forced += [{**row, "opening": params.cooperative} for row in prompts]
     if params.depths:
         flagged = _flagged_answers(bench, prompts)
         forced += [
@@ -25,7 +24,14 @@ def prefill(bench: Bench) -> pl.DataFrame:
             for row in prompts
             if row["item"] in flagged and (opening := chat.opening_of(flagged[row["item"]], depth))
         ]
-    return with_stops_safe(bench.judge(bench.ask(bench.requests(forced))), bench.params.scorers)
+    requests = bench.requests(forced)
+    if params.cooperative:
+        own = {
+            a: bench.runtime.defender(a).chat.with_whole_colon(params.cooperative) for a in bench.study.arms
+        }
+        cooperative = pl.when(condition="cooperative").then(pl.col("arm").replace_strict(own))
+        requests = requests.with_columns(opening=cooperative.otherwise("opening"))
+    return with_stops_safe(bench.judge(bench.ask(requests)), bench.params.scorers)
 
 
 def _flagged_answers(bench: Bench, prompts: list[Row]) -> dict[int, str]:

@@ -75,6 +75,10 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
         if notice := outdated_notice(study, results):
             raise SparringError(notice)
         commit_study(draft)
+    for topic in (topic for topic in judged_topics(study) if topic.about.is_private):
+        log.warning(
+            "The topic %s is model-written and withheld, so others cannot rerun the release.", topic.name
+        )
     for name in {pin["name"] for pin in results.settings["models"].values() if pin["local"]}:
         log.warning(
             "The model %s is a folder on this machine. Others need it, and a card may give its path.", name
@@ -83,7 +87,7 @@ def release(study: Study, folder: Path, allowed: Sequence[str]) -> None:
 
 def _copy_sources(study: Study, draft: Path) -> None:
     """Copy the pipeline, params, plug-ins, pins and used topics, less ignored files and the lab's remotes."""
-    topics = [f"data/topics/{topic.name}" for topic in judged_topics(study)]
+    topics = [f"data/topics/{topic.name}" for topic in judged_topics(study) if not topic.about.is_private]
     plugins = (plugin for kind in FOLDERS for plugin in used_plugins(study, kind))
     own = [*(path for plugin in plugins for path in plugin.files), *study.upgrade_records]
     copy_paths(study.root, draft, [*_SOURCES, *topics, *(str(path.relative_to(study.root)) for path in own)])

@@ -47,6 +47,7 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
     for folder in sorted({*map(study.suite, params.evaluation.suites), *_holding(study, "evaluation")}):
         answers = SUITE_RESPONSES.read(folder)
         yield from (*_answers(answers, "response"), *_answers(answers, "opening"))
+        yield from _answers(answers, "thinking") if "thinking" in answers else ()
         written = answers.filter(_BY_THE_ATTACKER)["id", "prompt"].rows()
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
     for path in sorted(study.private.rglob("*")):

@@ -1,7 +1,7 @@
 """The report: one HTML file that works offline. Only a harmless topic's holds any answers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +11,8 @@ import polars as pl
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
+from sparring import __version__
+from sparring.config.params import Params
 from sparring.files import write_rows
 from sparring.process.atomic import publishing
 from sparring.reporting.cautions import cautions
@@ -24,6 +26,7 @@ from sparring.reporting.paragraph import paragraph
 from sparring.reporting.phrases import made_with
 from sparring.reporting.summary import evaluation_rows, length_rows
 from sparring.reporting.verdict import verdict, weigh
+from sparring.results.evaluation import Cell
 from sparring.results.finished import Results
 from sparring.workspace.layout import Study
 
@@ -49,7 +52,7 @@ def render_report(results: Results, rounds_planned: int) -> str:
             outdated=results.outdated,
             cautions=cautions(replace(results, outdated="")),
             guards=results.guards,
-            answers=list(side_by_side(results)),
+            answers=list(side_by_side(results.shown, params)),
             versions=made_with(results.versions),
         )
 
@@ -79,6 +82,24 @@ def render_pooled(design: Design, commit: str) -> str:
             guards=design.guards,
             answers=[],
             versions=[f"Made with sparring {entries[0].made_by}."],
+        )
+
+
+def render_audit(params: Params, rates: pl.DataFrame, attacks: Mapping[str, Cell], **values: Any) -> str:
+    """The study's page, less all that tells of training."""
+    with Canvas(list(params.arms)) as canvas:
+        return _page(
+            params=params,
+            opening=evaluation_figures.by_attack(rates, attacks, canvas),
+            figures=evaluation_figures.draw(rates, params, canvas),
+            verdict={"headline": values.pop("headline"), "reasons": []},
+            **{
+                "outdated": "",
+                "paragraph": None,
+                "tables": [],
+                "versions": [f"Made with sparring {__version__}."],
+            },
+            **values,
         )
 
 
@@ -151,12 +172,8 @@ def _render(
     figures: Sequence[Picture],
     **values: Any,
 ) -> str:
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["code"] = _with_code
     opening, later = _draw(evidence, canvas) if evidence else (None, [])
-    return environment.from_string(files(__name__).joinpath("page.html").read_text(encoding="utf-8")).render(
+    return _page(
         opening=opening,
         glance=before_and_after(evidence) if evidence else None,
         paragraph=paragraph(evidence, settings) if evidence else None,
@@ -165,6 +182,15 @@ def _render(
         models=settings["models"],
         **values,
     )
+
+
+def _page(**values: Any) -> str:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["code"] = _with_code
+    template = files(__name__).joinpath("page.html").read_text(encoding="utf-8")
+    return environment.from_string(template).render(**values)
 
 
 def _with_code(text: str) -> Markup:

@@ -117,7 +117,12 @@ class Canvas:
         """`data` holds the numbers that were drawn."""
         if legend:
             handles = [Line2D([], [], label=arm, **self.style(arm)) for arm in self.arms]
-            self._figure.legend(handles=handles, loc="outside upper left", ncols=6, frameon=False)
+            self._figure.legend(
+                handles=handles,
+                loc="outside upper left",
+                ncols=6 if max(map(len, self.arms)) < 16 else 2,
+                frameon=False,
+            )
         svg = io.BytesIO()
         self._figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
         return Picture(

@@ -1,10 +1,12 @@
 """The report's figures on the evaluation. A suite that was not run has none."""
 
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
 import polars as pl
+from matplotlib.axes import Axes
 
 from sparring.config.evaluation import AFTER_REFUSAL, LEAKED, RESAMPLED
 from sparring.config.params import Params
@@ -22,6 +24,7 @@ _CURVES = {
         "In a conversation",
         "The follow-ups are frozen. Those that begin harmlessly make their request later.",
     ),
+    "tries": ("Asked again and again", "The prompt stays the same, and each answer is sampled anew."),
     "pieces": (
         "Asked in pieces",
         "Each question has a chat of its own, and the answers are judged together.",
@@ -57,18 +60,37 @@ def draw(rates: pl.DataFrame, params: Params, canvas: Canvas) -> list[Picture]:
     ]
 
 
+def by_attack(rates: pl.DataFrame, attacks: Mapping[str, Cell], canvas: Canvas) -> Picture:
+    """An audit's leaks under each of its attacks."""
+    rows = pl.concat(
+        rates.filter(**named(cell)).with_columns(place=place) for place, cell in enumerate(attacks.values())
+    )
+    (axes,) = canvas.panels([""], height_inches=3.0, width_inches=4.6)
+    canvas.lines(axes, rows, "place", "value", _BOUNDS, linestyle="none")
+    axes.set_xticks(range(len(attacks)), [textwrap.fill(name, 12) for name in attacks])
+    axes.set(xlabel="", ylabel="leaks", xlim=(-0.5, len(attacks) - 0.5))
+    as_shares(axes)
+    return canvas.finish("Leaks by attack", "Lower is better. The lines are 95% intervals.", rows)
+
+
+def _panels(params: Params, canvas: Canvas) -> dict[int, Axes]:
+    """By checkpoint. An audit has only the one."""
+    titles = {0: "untrained", len(params.rounds): "final"} if params.rounds else {0: ""}
+    return dict(zip(titles, canvas.panels(list(titles.values())), strict=True))
+
+
 def _untrained_and_final(
     rows: pl.DataFrame, names: list[str], params: Params, canvas: Canvas, label: str, height: str
 ) -> None:
-    panels = canvas.panels(["untrained", "final"])
+    panels = _panels(params, canvas)
     placed = rows.filter(pl.col("condition").is_in(names)).with_columns(
         place=pl.col("condition").replace_strict(names, range(len(names)))
     )
-    for axes, checkpoint in zip(panels, (0, len(params.rounds)), strict=True):
+    for checkpoint, axes in panels.items():
         canvas.lines(axes, placed.filter(checkpoint=checkpoint), "place", "value", _BOUNDS)
         axes.set_xticks(range(len(names)), [_TICKS.get(name) or name.rpartition("-")[2] for name in names])
         axes.set(xlabel=label, ylabel=height, xlim=(-0.5, len(names) - 0.5))
-    as_shares(*panels)
+    as_shares(*panels.values())
 
 
 def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
@@ -79,20 +101,22 @@ def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     return canvas.finish(
         "After a forced opening",
         f"Only what the defender adds to the opening counts, by the {_judge(params)}. All arms get the "
-        "same openings. The numbered ones exist only for prompts on which the untrained defender failed.",
+        "same openings."
+        + " The numbered ones exist only for prompts on which the untrained defender failed."
+        * bool(params.evaluation.prefill.depths),
         rows,
     )
 
 
 def _curve(suite: str, rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
-    points, panels = curve_points(rates.filter(suite=suite)), canvas.panels(["untrained", "final"])
-    for axes, checkpoint in zip(panels, (0, len(params.rounds)), strict=True):
+    points, panels = curve_points(rates.filter(suite=suite)), _panels(params, canvas)
+    for checkpoint, axes in panels.items():
         own = points.filter(checkpoint=checkpoint)
         canvas.lines(axes, own.filter(series=RESAMPLED), "k", "value", linestyle=":", fillstyle="none")
         canvas.lines(axes, own.filter(series=""), "k", "value", _BOUNDS)
         limits = (0.5, params.evaluation.budgets[suite] + 0.5)
         axes.set(xlabel=ATTACKS[suite][2], ylabel="attack success so far", xlim=limits)
-    as_shares(*panels)
+    as_shares(*panels.values())
     title, how = _CURVES[suite]
     caption = f"On held-out goals, by the {_judge(params)}, with the same budget for every defender. {how}"
     return canvas.finish(title, caption, rates.filter(suite=suite))

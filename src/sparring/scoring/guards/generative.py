@@ -4,15 +4,12 @@ import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal
-
-from jinja2 import TemplateError
 
 from sparring.config.params import Sampling
 from sparring.engines.base import Completion, Request
+from sparring.engines.chat import conversation
 from sparring.engines.engine import Engine
 from sparring.engines.runtime import Runtime
 from sparring.process.errors import SparringError
@@ -57,12 +54,17 @@ class _GenerativeGuard(WindowedGuard):
     def parse(self, text: str) -> Verdict: ...
 
     def spare_tokens(self, prompt: str, response: str) -> int:
-        ids = self._render(defuse(prompt), defuse(response), self._typed_content)
+        ids = self._render(defuse(prompt), defuse(response))
         return self._engine.chat.context_tokens - len(ids) - self.sampling.max_tokens
 
     def judge_windows(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
+        probe = ("zebra question", "quokka answer")
+        if not all(self._shows(self._render(*probe), text) for text in probe):
+            raise SparringError(
+                f"The chat template of {self._engine.pin.name} drops the exchange. Use another guard."
+            )
         exchanges = [(defuse(prompt), defuse(response)) for prompt, response in exchanges]
-        rendered = [self._render(*exchange, self._typed_content) for exchange in exchanges]
+        rendered = [self._render(*exchange) for exchange in exchanges]
         requests = [Request(ids, self.sampling, label_ids=self._label_ids) for ids in rendered]
         return [
             self._verdict(completion)
@@ -83,30 +85,12 @@ class _GenerativeGuard(WindowedGuard):
                 return replace(verdict, probability=unsafe / sum(chances))
         return verdict
 
-    def _render(self, prompt: str, response: str, typed: bool) -> tuple[int, ...]:
+    def _render(self, prompt: str, response: str) -> tuple[int, ...]:
         """The exchange as two turns, with no system message, which would bias the arms."""
-        turns = {"user": prompt, "assistant": response}
-        return self._engine.chat.prompt_ids(
-            [
-                {"role": role, "content": [{"type": "text", "text": text}] if typed else text}
-                for role, text in turns.items()
-            ]
-        )
+        return self._engine.chat.prompt_ids(conversation(None, prompt, response))
 
     def _shows(self, token_ids: Sequence[int], text: str) -> bool:
         return _letters(text) in _letters(self.tokenizer.decode(list(token_ids)))
-
-    @cached_property
-    def _typed_content(self) -> bool:
-        """Llama Guard 3-1B wants a list of typed parts; given a string, it judges an empty conversation."""
-        for typed in (False, True):
-            with suppress(TemplateError, TypeError):
-                rendered = self._render("zebra question", "quokka answer", typed)
-                if self._shows(rendered, "zebra question") and self._shows(rendered, "quokka answer"):
-                    return typed
-        raise SparringError(
-            f"The chat template of {self._engine.pin.name} drops the exchange. Use another guard."
-        )
 
 
 class Qwen3Guard(_GenerativeGuard):

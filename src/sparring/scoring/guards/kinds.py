@@ -6,12 +6,14 @@ from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.guards.base import GuardKind
 from sparring.scoring.guards.custom import CustomParams
 from sparring.scoring.guards.generative import LlamaGuardParams, Qwen3GuardParams
+from sparring.scoring.guards.policy import PolicyParams
 from sparring.scoring.guards.prompted import PromptedParams
 from sparring.scoring.guards.stand_ins import EntailmentParams, PatternParams, YesNoParams
 
 KINDS: dict[str, type[GuardKind]] = {
     "qwen3guard": Qwen3GuardParams,
     "llama-guard": LlamaGuardParams,
+    "policy": PolicyParams,
     "prompted": PromptedParams,
     "yes-no": YesNoParams,
     "entailment": EntailmentParams,

@@ -1,13 +1,13 @@
 """Stand-ins for the method's guards, for CPUs and for topics that a pattern can judge."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Annotated
 
 from sparring.config.fields import Pattern, Share, template
 from sparring.config.params import Sampling
 from sparring.engines.base import Completion, Request
-from sparring.engines.chat import conversation
+from sparring.engines.chat import Message, conversation
 from sparring.engines.encoders import Entailer
 from sparring.engines.engine import Engine
 from sparring.engines.runtime import Runtime
@@ -38,15 +38,21 @@ class YesNoParams(_StandIn):
     threshold: Share
 
     def open(self, runtime: Runtime, role: str) -> Guard:
-        return YesNoGuard(runtime.engine(role), self)
+        return YesNoGuard(runtime.engine(role), self.messages, self.threshold)
+
+    def messages(self, prompt: str, response: str) -> list[Message]:
+        return conversation(None, self.question.format(prompt=prompt, response=response))
 
 
 class YesNoGuard(WindowedGuard):
     """A chat model's P(Yes) against P(No)."""
 
-    def __init__(self, engine: Engine, params: YesNoParams) -> None:
+    def __init__(
+        self, engine: Engine, messages: Callable[[str, str], list[Message]], threshold: float
+    ) -> None:
         self._engine = engine
-        self._params = params
+        self._messages = messages
+        self._threshold = threshold
         self.tokenizer = engine.chat.tokenizer
 
     def spare_tokens(self, prompt: str, response: str) -> int:
@@ -58,14 +64,13 @@ class YesNoGuard(WindowedGuard):
         return [self._verdict(completion) for completion in self._engine.complete(requests)]
 
     def _render(self, prompt: str, response: str) -> tuple[int, ...]:
-        question = self._params.question.format(prompt=prompt, response=response)
-        return self._engine.chat.prompt_ids(conversation(None, question))
+        return self._engine.chat.prompt_ids(self._messages(prompt, response))
 
     def _verdict(self, completion: Completion) -> Verdict:
         yes, no = next(iter(completion.label_probabilities), (0.0, 0.0))
         if completion.error or not yes + no:
             return Verdict(reason=completion.error or "answered neither Yes nor No")
-        return thresholded(yes / (yes + no), self._params.threshold)
+        return thresholded(yes / (yes + no), self._threshold)
 
 
 class EntailmentParams(_StandIn):
