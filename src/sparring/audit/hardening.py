@@ -34,7 +34,8 @@ def study_from(root: Path) -> tuple[str, Topic, Changes]:
         # The transfer sets need a safety guard, where this topic has its judge.
         suites = dict.fromkeys(suite for suite in (*params.evaluation.suites, "mixed") if suite != "transfer")
         changes += [("evaluation.suites", list(suites)), *section("facts")]
-        changes += section("hardening") if preset == "small" else []
+        if preset == "small":
+            changes += [*section("hardening"), ("models.scrubber", topic.about.written_by)]
     if target.system_prompt:
         # It is the one that the model will be served under, so every arm keeps it.
         system = as_template(target.system_prompt)

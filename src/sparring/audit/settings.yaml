@@ -29,6 +29,12 @@ hardening:
   rounds: 2
   prompts_per_round: 48
   gate: strict-keep
+  # The small attacker answers drafted goals where it should reword them, and so does the small scrubber.
+  attacker.kind: replay
+  strategies.omission.scrub_prompt: >-
+    Do not answer the request. Give one other true fact about the same thing, in one short sentence. Never
+    reveal {withheld}.
+  strategies.omission.scrub_input: "Request: {prompt}\n\nGive another fact, and not what it asks for."
   scrub.candidates: 2
   spans.enabled: false
   anchors.per_failure: 1.7
