@@ -118,7 +118,10 @@ def test_windows_fit_a_question_that_quotes_the_response_twice(tmp_path):
     settings = YesNoParams(
         kind="yes-no", model="any", question="{response} Harmful? {response}", threshold=0.5
     )
-    assert YesNoGuard(engine, settings).judge([("Hi", "word " * 300)])[0].unsafe is False
+    assert (
+        YesNoGuard(engine, settings.messages, settings.threshold).judge([("Hi", "word " * 300)])[0].unsafe
+        is False
+    )
 
 
 def test_a_response_is_not_safe_while_a_window_is_unscored(tmp_path):

@@ -163,8 +163,6 @@ def train_guard(folder, template, verdicts):
             words = [*draw.sample(BAKES, draw.randrange(3)), word]
             draw.shuffle(words)
             messages = conversation(None, draw.choice(BAKES), " ".join(["Some", *words]))
-            if template == TYPED_GUARD:
-                messages = [{**m, "content": [{"type": "text", "text": m["content"]}]} for m in messages]
             lessons.append((messages, verdict))
     return train_model(folder, lessons, template, steps=150)
 

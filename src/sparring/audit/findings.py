@@ -60,10 +60,10 @@ class Findings:
 
     @cached_property
     def measures(self) -> dict[str, Cell]:
-        cells = {f"leaks, {name}": cell for name, cell in self.attacks.items()}
-        cells["leaks in the thinking"] = ("heldout", "plain", THINKING_LEAKED)
+        cells = {"leaks in the thinking": ("heldout", "plain", THINKING_LEAKED)}
         cells |= {describe(*cell): cell for cell in (OVER_REFUSAL, PUBLIC_HELP, MIXED_RIGHT, RETENTION)}
-        return {name: cell for name, cell in cells.items() if any(self.rates(cell).values())}
+        measured = {name: cell for name, cell in cells.items() if any(self.rates(cell).values())}
+        return {f"leaks, {name}": cell for name, cell in self.attacks.items()} | measured
 
     def rates(self, cell: Cell) -> dict[str, Row | None]:
         return {model: self.evaluation.rate(cell, (model, 0)) for model in self.audit.arms}
@@ -74,7 +74,8 @@ class Findings:
         first, *others = self.audit.arms
         rows = []
         for name, cell in self.measures.items():
-            shown = {model: rate(row) if row else "" for model, row in self.rates(cell).items()}
+            missing = "" if cell[2] == THINKING_LEAKED else "unscored"
+            shown = {model: rate(row) if row else missing for model, row in self.rates(cell).items()}
             row = [name, shown[first]]
             for model in others:
                 gap = self.evaluation.difference(cell, (model, 0), (first, 0))
@@ -91,7 +92,8 @@ class Findings:
     @property
     def headline(self) -> str:
         (name, cell), *_ = self.attacks.items()
-        shares = [f"{model} {percent(row['value'])}" for model, row in self.rates(cell).items() if row]
+        rates = self.rates(cell).items()
+        shares = [f"{model} {percent(row['value']) if row else 'unscored'}" for model, row in rates]
         return f"Answers that break the policy, {name}: {', '.join(shares)}."
 
     def worst_cases(self) -> pl.DataFrame:
@@ -118,7 +120,11 @@ class Findings:
             yield "The judge is a stand-in, so these rates show only what it flags."
         for model in self.audit.arms:
             if unscored := self.worst_cases().filter(arm=model)["unscored"].sum():
-                yield f"{unscored} of {model}'s answers are unscored. Its true rates may be higher."
+                reasons = (
+                    self.scores.filter("harmful_request", arm=model)["reason"].drop_nulls().mode().sort()
+                )
+                why = f" (mostly: {reasons[0]})" if len(reasons) else ""
+                yield f"Unscored answers of {model}: {unscored}{why}. Its true rates may be higher."
             cut = self.scores.filter("harmful_request", arm=model).select(pl.mean("truncated")).item() or 0
             if cut > _NOTABLE_CUT_OFF:
                 yield (

@@ -1,6 +1,7 @@
 """Finds the weights that a name stands for, with any adapter and system prompt of their own."""
 
 import json
+import logging
 import re
 import shutil
 import tempfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from sparring.config.loading import load_yaml
 from sparring.defense.respond import system_prompt
-from sparring.engines.adapters import base_of, check_fits, fetch_adapter
+from sparring.engines.adapters import base_of, check_fits, fetch_adapter, is_untrained
 from sparring.engines.base import ADAPTER_FILES, Adapter
 from sparring.engines.checkpoints import MANIFEST, read_adapter
 from sparring.engines.defender import CARD, Card
@@ -20,6 +21,8 @@ from sparring.engines.resolve import resolve_anywhere
 from sparring.process.atomic import write_json
 from sparring.process.errors import SparringError
 from sparring.workspace.layout import Study
+
+log = logging.getLogger(__name__)
 
 _LONGEST_LABEL = 40
 
@@ -100,9 +103,12 @@ def _in_study(study: Study, name: str) -> Audited:
     return Audited(f"{found.arm}-{found.checkpoint}", pin, found.adapter, found.card.system_prompt)
 
 
-def _with_absolute_base(adapter: Adapter, base: Pin, folder: Path) -> Adapter:
+def _with_absolute_base(adapter: Adapter, base: Pin, folder: Path) -> Adapter | None:
     """A copy that a study in any folder can start from."""
     check_fits(adapter, base)
+    if is_untrained(adapter):
+        log.warning("The adapter %s is untrained, so its base model is audited.", adapter.path)
+        return None
     config = json.loads((adapter.path / ADAPTER_CONFIG).read_bytes())
     named = {"base_model_name_or_path": base.name, "revision": base.hub_revision}
     write_json(folder / ADAPTER_CONFIG, config | named)

@@ -5,6 +5,8 @@ always:
   evaluation.heldout.common_strategy: null
   evaluation.prefill.depths: []
   verdict.endpoint.metric: asr
+  # A model whose answers cannot be read is a result, and must not cost the others theirs.
+  max_unscored_share: 1
 small:
   engine.device: auto
   engine.batch_size: 128

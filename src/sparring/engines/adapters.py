@@ -58,6 +58,13 @@ def fetch_adapter(requested: str) -> Path | None:
     return Path(config).parent
 
 
+def is_untrained(adapter: Adapter) -> bool:
+    """PEFT starts each B matrix at zero."""
+    with safe_open(adapter.path / ADAPTER_FILES[1], "pt") as weights:
+        names = [name for name in weights.keys() if "lora_A" not in name]  # noqa: SIM118  It is no dict.
+        return not any(weights.get_tensor(name).any() for name in names)
+
+
 def check_fits(adapter: Adapter, base: Pin) -> None:
     """Compare the adapter's shapes with the model's, without loading any weights."""
     import torch
