@@ -1,7 +1,9 @@
 """Turns a model's name into a pin, and checks access to it, without loading any weights."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 
 from huggingface_hub import errors, get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
@@ -67,11 +69,23 @@ def _cached(name: str, commit: str, filename: str) -> Path | None:
     return Path(found) if isinstance(found, str) else None
 
 
+@contextmanager
+def _if_it_exists() -> Iterator[None]:
+    """A mirror may answer a plain 404 for a missing file, without the Hub's own error code."""
+    try:
+        yield
+    except errors.EntryNotFoundError:
+        pass
+    except errors.HfHubHTTPError as error:
+        if error.response.status_code != HTTPStatus.NOT_FOUND:
+            raise
+
+
 def _resolve_hub(requested: str, name: str, revision: str | None) -> Pin:
     config = Path(hf_hub_download(name, "config.json", revision=revision))
     commit, family = config.parent.name, json.loads(config.read_bytes())["model_type"]
     size = _weight_bytes(name, commit)
-    with suppress(errors.EntryNotFoundError):  # into the cache, where the pin looks for it
+    with _if_it_exists():  # into the cache, where the pin looks for it
         hf_hub_download(name, ADAPTER_CONFIG, revision=commit)
     return Pin(requested=requested, name=name, revision=commit, local=False, family=family, weight_bytes=size)
 
@@ -81,7 +95,7 @@ def _weight_bytes(name: str, commit: str) -> int:
     if weights := _cached(name, commit, _WEIGHTS):
         return weights.stat().st_size
     if not _cached(name, commit, _INDEX):
-        with suppress(errors.EntryNotFoundError):
+        with _if_it_exists():
             return get_hf_file_metadata(hf_hub_url(name, _WEIGHTS, revision=commit)).size or 0
     index = Path(hf_hub_download(name, _INDEX, revision=commit))
     return int(json.loads(index.read_bytes())["metadata"]["total_size"])
