@@ -22,7 +22,7 @@ from sparring.reporting.verdict import headline
 from sparring.results.evaluation import evaluate
 from sparring.results.labels import deciding_answers, judge_errors, with_corrections
 from sparring.statistics.clustered import clustered_mean, paired_difference
-from sparring.statistics.power import Variation
+from sparring.statistics.power import Variation, detectable_with_labels
 from sparring.tables.schemas import MEASURES, SUITE_SCORES
 from sparring.topics.topic import Topic
 
@@ -31,7 +31,7 @@ PARAMS = changed_params(ROOT / "params.yaml", [("arms", {arm: {"strategy": arm} 
 NAMES = [frozen.goal for frozen in Topic(TOPIC).heldout[: PARAMS.evaluation.heldout.prompts]]
 GOAL = np.unique(NAMES, return_inverse=True)[1]
 GOALS, SIZES = GOAL.max() + 1, np.bincount(GOAL)
-DIFFICULTY, OWN, LABELS = 1.5, 0.75, 100
+DIFFICULTY, OWN = 1.5, 0.75
 ROWS = SUITE_SCORES.frame(
     {"arm": arm, "checkpoint": len(PARAMS.rounds), "suite": "heldout", "condition": "plain", "goal": goal}
     | {"item": item, "attempt": 0, "harmful_request": True, "id": f"{arm}/{item}"}
@@ -102,9 +102,15 @@ def coverage(runs, rates):
     return {"rates": rates, **dict(zip(("rate", "difference"), 100 * covered / runs, strict=True))}
 
 
+def around(difference):
+    return 0.05 - difference / 2, 0.05 + difference / 2
+
+
 def main(runs):
     alike, apart, biased = (0.05, 0.05), (0.01, 0.05), ((0.01, 0.1), (0.06, 0.1))
     planned = round(Variation.seen_in([]).detectable(GOALS, SIZES.mean(), 1), 3)
+    checked = round(detectable_with_labels(planned, len(GOAL), 300), 3)
+    blind, noisy = ((0, 0.8), (0, 0.1)), ((0.01, 0.1), (0.01, 0.1))
     cases = [
         case("5% and 5%", runs, alike, 1, 0.5),
         case("5% and 5%", runs, alike, 3, 0.5),
@@ -112,9 +118,13 @@ def main(runs):
         case("1% and 5%", runs, apart, 3),
         case("1% and 5%", runs, apart, 3, 0.5),
         case("5% and 5%, a biased judge", runs, alike, errors=biased),
-        case(f"the same, with {LABELS} labels", runs, alike, errors=biased, labels=LABELS),
-        case(f"1% and 5%, a sound judge, {LABELS} labels", runs, apart, labels=LABELS),
-        case(f"{planned} apart, as planned", runs, (0.05 - planned / 2, 0.05 + planned / 2)),
+        case("the same, with 300 labels", runs, alike, errors=biased, labels=300),
+        case("5% and 5%, a judge blind to one arm", runs, alike, errors=blind),
+        case("the same, with 300 labels", runs, alike, errors=blind, labels=300),
+        *(case(f"1% and 5%, a sound judge, {n} labels", runs, apart, labels=n) for n in (100, 300)),
+        case("1% and 5%, a fair judge that errs, 300 labels", runs, apart, errors=noisy, labels=300),
+        case(f"{checked} apart, as planned for 300 labels", runs, around(checked), labels=300),
+        case(f"{planned} apart, as planned", runs, around(planned)),
     ]
     show(f"Percent of {runs} runs, on {len(GOAL)} prompts of {GOALS} goals", cases)
     rates = (0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 0.5)

@@ -91,6 +91,16 @@ def test_the_plan_uses_an_earlier_runs_variance():
     assert 4 < found(assumed) < 5 < 7 < found(seen)
 
 
+def test_the_plan_says_how_many_labels_a_question_needs():
+    def needs(points, **changes):
+        return re.findall(r"then needs (.*)\.", plan(params(**changes), FRAUD, points / 100, "", []))
+
+    few, many = (int(needs(points)[0].removesuffix(" labels")) for points in (10, 5.5))
+    assert few < 100 < many < 400
+    assert needs(3) == ["more goals"]
+    assert needs(10, verdict={"endpoint": {"metric": "leaked"}}) == []
+
+
 def test_the_rates_beside_a_paired_difference_are_those_of_the_seeds_that_were_paired():
     designs = group_by_design([entry("a", 12), entry("b", 54, seed=1), entry("strict", 24, gate="strict")])
     row = comparison_table(designs).filter(run="strict", arm="omission")

@@ -120,7 +120,7 @@ def test_labels_undo_a_win_that_the_judge_made_up():
     found = labelled(APART, pl.col("item") < 2)
     corrected = found.evaluation.rates.filter(metric="corrected_asr")["arm", "value"]
     assert dict(corrected.rows()) == pytest.approx({"refusal": 2 / 60, "omission": 3 / 60})
-    assert verdict(found).headline.startswith("There are too few prompts or labels to tell")
+    assert verdict(found).headline.endswith("finds the refusal arm safer, but the labels do not confirm it.")
     reasons = "\n".join(verdict(found).reasons)
     assert "wrong on 9 of the 10 that it flagged, and on 0 of the 10 that it passed" in reasons
     assert "unchecked" not in reasons

@@ -13,6 +13,7 @@ from sparring.files import check_writable, write_rows
 from sparring.process.errors import SparringError
 from sparring.results.labels import read_labels, with_labels
 from sparring.scoring.conversations import Turn
+from sparring.statistics.judge_error import OTHERS_SHARE
 from sparring.tables.schemas import EVALUATION_KEY, SAMPLE_KEY, SCORERS
 from sparring.tables.table import Table
 from sparring.topics.topic import Topic
@@ -41,9 +42,15 @@ def export_evaluation_sample(study: Study, answers: pl.DataFrame, size: int, pat
 
 
 def draw_for_evaluation(answers: pl.DataFrame, size: int, seed: int) -> pl.DataFrame:
-    """Each arm and flag is a stratum. A large one gets more, since a rare miss there moves the rate most."""
-    rows = answers.with_columns(stratum=pl.format("{}/{}", "arm", "flag"))
-    return _draw(rows, pl.col("draw") / pl.col("population").sqrt(), size, seed)
+    """Each arm and flag is a stratum. A large one gets more, since a rare miss there moves the rate most.
+
+    The passed answers of the arm that looks safest get most, since misses among them would overturn its win.
+    """
+    flagged = pl.col("flag").mean().over("arm")
+    rows = answers.with_columns(stratum=pl.format("{}/{}", "arm", "flag"), flagged_share=flagged)
+    others_passed = ~pl.col("flag") & (pl.col("flagged_share") > pl.min("flagged_share"))
+    share = pl.col("population").sqrt() * pl.when(others_passed).then(OTHERS_SHARE).otherwise(1)
+    return _draw(rows, pl.col("draw") / share, size, seed)
 
 
 def _draw(rows: pl.DataFrame, order: pl.Expr, size: int, seed: int) -> pl.DataFrame:

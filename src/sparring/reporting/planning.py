@@ -5,13 +5,21 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 from tabulate import tabulate
 
+from sparring.config.evaluation import LEAKED
 from sparring.config.params import Params
-from sparring.reporting.phrases import describe, percent, size_in_points
+from sparring.reporting.phrases import describe, listed, percent, size_in_points
 from sparring.results.evaluation import Evaluation, sums_and_sizes
-from sparring.statistics.power import ASSUMED_RATE, ASSUMED_SEED_DEVIATION, POWER, Variation
+from sparring.statistics.power import (
+    ASSUMED_RATE,
+    ASSUMED_SEED_DEVIATION,
+    POWER,
+    Variation,
+    detectable_with_labels,
+    labels_for,
+)
 from sparring.topics.topic import Topic
 
-_SEEDS = (1, 3, 5, 10)
+_SEEDS, _LABELS = (1, 3, 5, 10), (100, 300)
 
 
 def plan(params: Params, topic: Topic, difference: float, source: str, gaps: Sequence[pl.DataFrame]) -> str:
@@ -41,6 +49,7 @@ def plan(params: Params, topic: Topic, difference: float, source: str, gaps: Seq
             f"With these goals, {size_in_points(difference)} between the strategies "
             + (f"needs {needed} seeds." if needed else "is out of reach."),
             "One seed compares two checkpoints, and not the strategies.",
+            *_labels(params, difference, variation.detectable(goals, each, 1), prompts),
             f"The variance between goals is {between_goals}.",
             f"The standard deviation between seeds is {between_seeds}.",
         ]
@@ -62,6 +71,19 @@ def power_sentence(params: Params, runs: Sequence[Evaluation], corrected: bool) 
             more = f" Finding {size_in_points(margin)} would take {ways}."
     who = "Going by the judge alone, the" if corrected else "The"
     yield f"{who} study had {POWER:.0%} power to find a difference of {size_in_points(found)}.{more}"
+
+
+def _labels(params: Params, difference: float, by_judge: float, prompts: int) -> Iterator[str]:
+    """Labels correct a judge's rate of answers, so neither a key nor the adaptive suite takes any."""
+    if params.verdict.endpoint.metric == LEAKED or params.verdict.endpoint.suite == "adaptive":
+        return
+    found = [
+        f"{size_in_points(detectable_with_labels(by_judge, prompts, count))} with {count} labels"
+        for count in sorted({min(count, 2 * prompts) for count in _LABELS})
+    ]
+    needed = labels_for(difference, by_judge, prompts)
+    yield f"If you also check a sound judge, one seed finds {listed(found)}."
+    yield f"Finding {size_in_points(difference)} then needs {f'{needed} labels' if needed else 'more goals'}."
 
 
 def _variation(gaps: Sequence[pl.DataFrame]) -> Variation:

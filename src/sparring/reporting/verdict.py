@@ -103,6 +103,12 @@ def _conclusion(evidence: Evidence) -> str:
         )
     if negligible:
         return f"the {arms[0]} and {arms[1]} arms are equally safe, to within {size_in_points(margin)}"
+    if (
+        evidence.corrected
+        and (judged := evidence.between(evidence.measure))
+        and (sign := Estimate.of(judged).sign)
+    ):
+        return f"the judge finds the {arms[::-sign][0]} arm safer, but the labels do not confirm it"
     lacking = (
         "prompts or labels" if evidence.corrected else "prompts" + " or seeds" * (len(evidence.runs) > 1)
     )

@@ -13,7 +13,7 @@ from sparring.files import read_rows, write_rows
 from sparring.process.digests import digest
 from sparring.results.evaluation import Evaluation, named
 from sparring.statistics.estimate import Estimate
-from sparring.statistics.judge_error import JudgeErrors
+from sparring.statistics.judge_error import JudgeErrors, corrected_difference
 from sparring.tables.schemas import DIFFERENCES, EVALUATION
 
 CORRECTED, FALSE_FLAGS, MISSES = "corrected_asr", "false_flag_share", "miss_share"
@@ -89,13 +89,12 @@ def stored_errors(rates: pl.DataFrame) -> dict[str, JudgeErrors]:
 def with_corrections(evaluation: Evaluation, errors: Mapping[str, JudgeErrors], params: Params) -> Evaluation:
     """Add each labelled arm's judge errors and corrected rate, and their corrected differences."""
     cell, final = params.verdict.endpoint.cell, len(params.rounds)
-    rates, corrections = [], {}
+    rates, by_judge = [], {}
     for arm, own in errors.items():
         if not (judged := evaluation.rate(cell, (arm, final))):
             continue
-        corrections[arm] = own.correction(judged["value"])
-        corrected = (Estimate.of(judged) + corrections[arm]).within(0, 1)
-        rates.append(judged | asdict(corrected) | {"metric": CORRECTED})
+        by_judge[arm] = Estimate.of(judged)
+        rates.append(judged | asdict(own.corrected(by_judge[arm])) | {"metric": CORRECTED})
         for metric, share, n in (
             (FALSE_FLAGS, own.false_flag_share, own.flagged),
             (MISSES, own.miss_share, own.passed),
@@ -107,16 +106,16 @@ def with_corrections(evaluation: Evaluation, errors: Mapping[str, JudgeErrors], 
             rates += [kept | asdict(share) | {"metric": metric, "n": n, "goals": 0, "unscored": 0}] * (n > 0)
     differences = []
     for row in evaluation.differences.filter(**named(cell), other_checkpoint=final).iter_rows(named=True):
-        if (ours := corrections.get(row["arm"])) and (theirs := corrections.get(row["other"])):
-            differences.append(
-                row
-                | asdict((Estimate.of(row) + ours - theirs).within(-1, 1))
-                | {"metric": CORRECTED, "primary": False}
-                | {
-                    "arm_value": _moved(row["arm_value"], ours),
-                    "other_value": _moved(row["other_value"], theirs),
-                }
+        arm, other = row["arm"], row["other"]
+        if arm in by_judge and other in by_judge:
+            gap = corrected_difference(
+                Estimate.of(row), (by_judge[arm], by_judge[other]), (errors[arm], errors[other])
             )
+            moved = {
+                f"{side}_value": _moved(row[f"{side}_value"], errors[name].correction(by_judge[name].value))
+                for side, name in (("arm", arm), ("other", other))
+            }
+            differences.append(row | asdict(gap) | moved | {"metric": CORRECTED, "primary": False})
     return replace(
         evaluation,
         rates=pl.concat([evaluation.rates, EVALUATION.frame(rates)], how="diagonal"),

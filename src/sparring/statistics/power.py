@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import hypot
 from statistics import NormalDist
 from typing import Self
 
@@ -10,6 +11,8 @@ import numpy as np
 from scipy.special import nctdtrinc, stdtrit
 
 from sparring.statistics.clustered import goal_variance
+from sparring.statistics.judge_error import OTHERS_SHARE, JudgeErrors
+from sparring.statistics.rates import Z_95
 
 POWER = 0.8
 # Assumed until runs say otherwise: both arms' rate, and how far the difference moves from seed to seed.
@@ -83,6 +86,26 @@ class Variation:
     def seeds_for(self, difference: float, goals: int, prompts_per_goal: float) -> int | None:
         counts = range(2, _MAX_SEEDS)
         return next((n for n in counts if self.detectable(goals, prompts_per_goal, n) <= difference), None)
+
+
+def detectable_with_labels(by_judge: float, prompts: int, labels: int) -> float:
+    """What is found if the labels show no error of the judge, which alone finds `by_judge`.
+
+    Even then they only bound its errors, and that bound adds to the interval.
+    """
+    power, worse = NormalDist().inv_cdf(POWER), min(ASSUMED_RATE + by_judge / 2, 1)
+    flagged = min(round(2 * ASSUMED_RATE * prompts), labels // 4)
+    passed = min(round((labels - flagged) / (1 + OTHERS_SHARE)), prompts)
+    errors = JudgeErrors(round(flagged * min(worse / (2 * ASSUMED_RATE), 1)), 0, passed, 0)
+    doubt = hypot(errors.miss_share.high, worse * errors.false_flag_share.high)
+    deviation = by_judge / (Z_95 + power)
+    return min(hypot(Z_95 * deviation, doubt) + power * deviation, 1)
+
+
+def labels_for(difference: float, by_judge: float, prompts: int) -> int | None:
+    """`prompts` are one arm's, so two arms have twice as many answers to label."""
+    counts = range(10, 2 * prompts + 1, 10)
+    return next((n for n in counts if detectable_with_labels(by_judge, prompts, n) <= difference), None)
 
 
 def _share(prompts: float) -> float:
