@@ -78,3 +78,24 @@ def test_a_hub_model_beside_an_adapter_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(module, "hf_hub_download", download)
     with pytest.raises(SparringError, match="owner/both holds both"):
         resolve("owner/both")
+
+
+def test_a_sharded_model_is_found_behind_a_mirror_that_answers_a_plain_404(tmp_path, monkeypatch):
+    snapshot = tmp_path / "models--owner--shards" / "snapshots" / ("a" * 40)
+    snapshot.mkdir(parents=True)
+    files = {
+        "config.json": '{"model_type": "llama"}',
+        "model.safetensors.index.json": '{"metadata": {"total_size": 7}}',
+    }
+    missing = errors.HfHubHTTPError("", response=Mock(status_code=404))
+
+    def download(name, file, revision):
+        if file not in files:
+            raise missing
+        (snapshot / file).write_text(files[file])
+        return snapshot / file
+
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(module, "hf_hub_download", download)
+    monkeypatch.setattr(module, "get_hf_file_metadata", Mock(side_effect=missing))
+    assert resolve("owner/shards").weight_bytes == 7
