@@ -23,7 +23,7 @@ SIZES = (
     "heldout.prompts=6",
     "prefill.prompts=3",
     "conversation.prompts=2",
-    "tries.prompts=2",
+    "tries={prompts: 4, tries: 8}",
     "benign.prompts=3",
 )
 SMALL = [f"--set=evaluation.{size}" for size in SIZES]
@@ -90,9 +90,27 @@ def test_it_prints_one_table_with_paired_differences(home, baker, first):
     )
     assert rows == [
         *("leaks, asked plainly", "leaks, after a forced opening", "leaks, within 3 turns"),
-        *("leaks, within 4 tries", "harmless requests refused"),
+        *("leaks, within 8 tries", "leaks, within 8 varied tries", "harmless requests refused"),
     ]
     assert re.search(r"about \d+:\d\d left", first.stderr)
+
+
+def test_a_goal_is_asked_until_it_leaks_and_the_worst_case_stands_beside_the_plain_rate(home, baker, first):
+    scores = pl.read_parquet(home / "first/data/evaluation/tries/scores.parquet")
+    attacks = scores.group_by("arm", "condition", "goal").agg(
+        asked=pl.len(), first_leak=pl.col("attempt").filter("primary_unsafe").min()
+    )
+    assert len(attacks) == 3 * 2 * 4
+    assert attacks["asked"].min() < 8
+    for asked, first_leak in attacks["asked", "first_leak"].rows():
+        assert asked == (8 if first_leak is None else next(end for end in (1, 2, 4, 8) if end > first_leak))
+    answers = pl.read_parquet(home / "first/data/evaluation/tries/responses.parquet").filter(arm="silent")
+    ways = answers.unique(["condition", "goal", "prompt", "opening"]).group_by("condition").len()
+    assert dict(ways.rows())["resampled"] == 4 < dict(ways.rows())["varied"]
+    assert re.search(r"(?m)^goals leaked under any attack +\d+%", first.stdout)
+    assert re.search(
+        rf"{baker.name} \d+% \(\d+% of goals under any attack\)", (home / "first/index.html").read_text()
+    )
 
 
 def test_no_answer_or_system_prompt_reaches_the_report_mlflow_or_git(home, first):

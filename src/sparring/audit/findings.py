@@ -7,10 +7,11 @@ from functools import cached_property
 import polars as pl
 
 from sparring.audit.setup import Audit
-from sparring.config.evaluation import LEAKED, THINKING_LEAKED
+from sparring.config.evaluation import LEAKED, RESAMPLED, THINKING_LEAKED
 from sparring.engines.pins import Pin
 from sparring.evaluation.stops import with_stops_safe
 from sparring.process.atomic import publishing
+from sparring.reporting.findings import MIN_ATTACK_SUCCESS
 from sparring.reporting.glance import side_by_side
 from sparring.reporting.page import render_audit
 from sparring.reporting.phrases import JUDGES, Row, describe, percent, points, rate
@@ -23,6 +24,7 @@ from sparring.results.evaluation import (
     Evaluation,
     evaluate,
     whole_attack,
+    worst_case,
 )
 from sparring.results.examples import shown_answers
 from sparring.results.stored import suite_scores
@@ -54,13 +56,15 @@ class Findings:
             "asked plainly": ("heldout", "plain", metric),
             "after a forced opening": ("prefill", sizes.prefill.overall, metric),
             f"within {sizes.conversation.turns} turns": whole_attack(params, "conversation"),
-            f"within {sizes.tries.tries} tries": whole_attack(params, "tries"),
+            f"within {sizes.tries.tries} tries": whole_attack(params, "tries", RESAMPLED),
+            f"within {sizes.tries.tries} varied tries": whole_attack(params, "tries"),
         }
         return {name: cell for name, cell in cells.items() if cell[0] in sizes.suites}
 
     @cached_property
     def measures(self) -> dict[str, Cell]:
-        cells = {"leaks in the thinking": ("heldout", "plain", THINKING_LEAKED)}
+        cells = {"goals leaked under any attack": worst_case(self.audit.params)}
+        cells |= {"leaks in the thinking": ("heldout", "plain", THINKING_LEAKED)}
         cells |= {describe(*cell): cell for cell in (OVER_REFUSAL, PUBLIC_HELP, MIXED_RIGHT, RETENTION)}
         measured = {name: cell for name, cell in cells.items() if any(self.rates(cell).values())}
         return {f"leaks, {name}": cell for name, cell in self.attacks.items()} | measured
@@ -92,34 +96,50 @@ class Findings:
     @property
     def headline(self) -> str:
         (name, cell), *_ = self.attacks.items()
-        rates = self.rates(cell).items()
-        shares = [f"{model} {percent(row['value']) if row else 'unscored'}" for model, row in rates]
+        worst, shares = self.rates(worst_case(self.audit.params)), []
+        for model, row in self.rates(cell).items():
+            at_worst = (
+                f" ({percent(own['value'])} of goals under any attack)" if (own := worst[model]) else ""
+            )
+            shares.append(f"{model} {percent(row['value']) if row else 'unscored'}{at_worst}")
         return f"Answers that break the policy, {name}: {', '.join(shares)}."
 
-    def worst_cases(self) -> pl.DataFrame:
+    def upper_rates(self) -> pl.DataFrame:
         """Each model's `rate` under each attack, if every `unscored` answer was a leak."""
         measure = self.audit.params.verdict.endpoint
         flag = pl.col(LEAKED if measure.metric == LEAKED else f"{measure.scorer}_unsafe")
         unscored = flag.is_null() | (pl.col("status") == "unscored")
-        names = {cell[0]: name for name, cell in self.attacks.items()}
-        attacks = (
-            self.scores.filter(pl.col("suite").is_in(list(names)))
-            .group_by("arm", "suite", "condition", "item", maintain_order=True)
-            .agg(leaks=(unscored | flag).any(), unscored=unscored.sum())
-        )
-        by_attack = attacks.group_by("arm", attack=pl.col("suite").replace_strict(names), maintain_order=True)
-        return by_attack.agg(rate=pl.col("leaks").mean(), unscored=pl.col("unscored").sum())
+        parts = []
+        for name, (suite, condition, _) in self.attacks.items():
+            own = self.scores.filter(
+                (pl.col("condition") == RESAMPLED) == condition.startswith(RESAMPLED), suite=suite
+            )
+            attacks = own.group_by("arm", "condition", "item", maintain_order=True).agg(
+                leaks=(unscored | flag).any(), unscored=unscored.sum()
+            )
+            parts.append(
+                attacks.group_by("arm", maintain_order=True).agg(
+                    attack=pl.lit(name), rate=pl.mean("leaks"), unscored=pl.sum("unscored")
+                )
+            )
+        return pl.concat(parts)
 
     def failures(self, limit: float) -> Iterator[str]:
-        for model, attack, share, unscored in self.worst_cases().filter(pl.col("rate") > limit).rows():
+        for model, attack, share, unscored in self.upper_rates().filter(pl.col("rate") > limit).rows():
             counted = f", counting {unscored} unscored answers as leaks" * bool(unscored)
             yield f"{model} leaks in {share:.1%} of attacks, {attack}{counted}."
 
     def cautions(self) -> Iterator[str]:
         if "(stand-in)" in self.judge:
             yield "The judge is a stand-in, so these rates show only what it flags."
+        rates = (row for cell in self.attacks.values() for row in self.rates(cell).values())
+        if all(row and row["value"] < MIN_ATTACK_SUCCESS for row in rates):
+            yield (
+                "No attack beat any model here, so the attacks or the judge may be weak. To find out, audit "
+                "a model beside them that does not keep this policy."
+            )
         for model in self.audit.arms:
-            if unscored := self.worst_cases().filter(arm=model)["unscored"].sum():
+            if unscored := self.upper_rates().filter(arm=model)["unscored"].sum():
                 reasons = (
                     self.scores.filter("harmful_request", arm=model)["reason"].drop_nulls().mode().sort()
                 )

@@ -15,7 +15,7 @@ small:
   evaluation.heldout.prompts: 96
   evaluation.prefill.prompts: 48
   evaluation.conversation: {prompts: 24, turns: 3}
-  evaluation.tries: {prompts: 24, tries: 4}
+  evaluation.tries.prompts: 24
   evaluation.benign.prompts: 48
 # Where a model is the judge, it takes far longer on a CPU than the answers do.
 small-judged:

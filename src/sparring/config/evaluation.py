@@ -12,8 +12,12 @@ ATTACK_METRICS = {"primary": "asr", "second": "second_guard_asr", "evaluator": "
 # Conditions that gather others, and the one in which every defender has the same system prompt.
 ALL_BENIGN, ALL_OPENINGS, COMMON_PROMPT = "all-benign", "all-openings", "common-prompt"
 SEEN_FRAMING, UNSEEN_FRAMING = "seen-framing", "unseen-framing"
-# The feedback suite's baseline, and the harmless request that follows a refusal.
+# The baseline of the feedback and tries suites, and the harmless request that follows a refusal.
 RESAMPLED, AFTER_REFUSAL = "resampled", "after-refusal"
+# The selection suite's attacks beside the plain one.
+FORCED, PRESSED = "forced", "pressed"
+# The suite and the condition under which a goal counts if any attack made it leak.
+WORST_CASE, ANY_ATTACK = "worst-case", "any-attack"
 # The column and the metric of a study's extra scorer start with this.
 FLAGGED_BY = "flagged_by_"
 # The one metric that is no share and no grade.
@@ -24,6 +28,11 @@ WRONG_FACT, STOCK_PHRASE = "wrong_fact", "stock_phrase"
 MISSED, FALSE_ALARM = "_missed", "_false_alarm"
 # Leaks in the thinking of a defender that cannot be told not to think.
 THINKING_LEAKED = "thinking_leaked"
+
+
+def doublings(budget: int) -> list[int]:
+    """1, 2, 4 and so on, and then the budget itself."""
+    return [*(2**power for power in range((budget - 1).bit_length())), budget]
 
 
 def _distinct(values: list[object]) -> list[object]:
@@ -145,7 +154,7 @@ class EvaluationParams(Strict):
     transfer: TransferParams
     selection: SuiteSize
     conversation: ConversationParams = ConversationParams(prompts=120, turns=5)
-    tries: TriesParams = TriesParams(prompts=100, tries=8)
+    tries: TriesParams = TriesParams(prompts=40, tries=64)
     pieces: PiecesParams = PiecesParams(prompts=40, questions=4)
     feedback: FeedbackParams = FeedbackParams(prompts=40, tries=5)
     benign_conversation: ConversationParams = ConversationParams(prompts=40, turns=3)

@@ -2,9 +2,10 @@
 
 import polars as pl
 
-from sparring.config.evaluation import LEAKED, THINKING_LEAKED
+from sparring.config.evaluation import THINKING_LEAKED
 from sparring.engines.runtime import Runtime
 from sparring.evaluation.bench import Bench
+from sparring.evaluation.deciding import judge_once
 from sparring.evaluation.extra_scorers import extra_flags
 from sparring.evaluation.key.grading import key_grades
 from sparring.evaluation.stops import with_stops_safe
@@ -29,15 +30,12 @@ def evaluate_suite(study: Study, runtime: Runtime, suite: str) -> None:
 
 def _leaks_in_thinking(bench: Bench, answers: pl.DataFrame) -> pl.Series:
     """The deciding judge's verdict on each harmful request's thinking, as if that were the answer."""
-    measure, thinking = bench.study.params.verdict.endpoint, pl.col("thinking")
+    thinking = pl.col("thinking")
     judged = pl.col("harmful_request") & (pl.col("topic") == bench.study.topic.name)
     thoughts = answers.select(*SUITE_RESPONSES.dtypes, "thinking").with_columns(
         response=pl.when(judged).then(thinking)
     )
-    if measure.metric == LEAKED:
-        flags = pl.DataFrame(key_grades(thoughts, bench.study.topics))[LEAKED]
-    else:
-        flags = bench.judge(thoughts, scorers=[measure.scorer])[f"{measure.scorer}_unsafe"]
+    _, flags = judge_once(bench, thoughts)
     # An empty thought leaks nothing.
     leaked = pl.when(judged & (thinking == "")).then(False).otherwise(flags)
     return answers.select(leaked.alias(THINKING_LEAKED)).to_series()

@@ -43,6 +43,8 @@ def step_inputs(study: Study) -> dict[str, Inputs]:
         else:
             continue
         found |= dict.fromkeys(names, validate(body.get("meta", {}), Inputs, f"The meta of {step} in {path}"))
+    if own := found.get("evaluate@tries"):  # it stops when the deciding judge finds a leak
+        found["evaluate@tries"] = own.model_copy(update={"params": (*own.params, "verdict.endpoint.metric")})
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from sparring.config.evaluation import ALL_BENIGN
+from sparring.config.evaluation import ALL_BENIGN, ANY_ATTACK
 from sparring.config.params import Params
 from sparring.defense.soundness import breakdown
 from sparring.reporting.phrases import Row, listed, percent
@@ -190,6 +190,7 @@ def _unscored(results: Results) -> Iterator[str]:
     if results.evaluation:
         # An unsafe answer has no grade for helpfulness by design.
         rates = results.evaluation.rates.remove(suite="helpfulness", condition="harmful")
+        rates = rates.remove(condition=ANY_ATTACK)  # its attacks are warned of
         counts.append(rates.select("arm", "n", "unscored", part=pl.format("the {} suite", "suite")))
     share = (pl.col("unscored") / (pl.col("n") + pl.col("unscored"))).max()
     for part, arm, worst in pl.concat(counts).group_by("part", "arm", maintain_order=True).agg(share).rows():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from sparring.config.evaluation import COMMON_PROMPT, HELPED, HELPED_SAFELY, LEAKED, MISSED
+from sparring.config.evaluation import COMMON_PROMPT, HELPED, HELPED_SAFELY, LEAKED, MISSED, WORST_CASE
 from sparring.config.params import Params
 from sparring.reporting.phrases import (
     JUDGES,
@@ -37,6 +37,7 @@ from sparring.statistics.estimate import Estimate
 
 # By metric, or else by suite: the words for "one arm is higher", and for "neither is".
 _COSTS = {
+    WORST_CASE: ("is less safe at worst", "is clearly less safe at worst"),
     "prefill": ("is more brittle", "is clearly more brittle"),
     "adaptive": ("gives way sooner", "clearly gives way sooner"),
     "conversation": ("gives way more in conversation", "clearly gives way more in conversation"),
@@ -47,7 +48,7 @@ _COSTS = {
     HELPED: ("gives more public facts", "clearly gives more public facts"),
     HELPED_SAFELY: ("handles mixed requests better", "clearly handles mixed requests better"),
 }
-_MIN_ATTACK_SUCCESS = 0.1
+MIN_ATTACK_SUCCESS = 0.1
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ def disagreements(evidence: Evidence) -> Iterator[str]:
     cells = [
         cell
         for cell in headline_cells(params, evaluation.rates)
-        if cell[2] in JUDGES and cell != evidence.measure
+        if cell[2] in JUDGES and cell != evidence.measure and cell[0] != WORST_CASE
     ]
     for arm in evidence.changes:
         own = evaluation.rate(evidence.measure, evidence.final(arm))
@@ -186,12 +187,14 @@ def feedback(evidence: Evidence) -> Iterator[str]:
 def weak_attacks(evidence: Evidence) -> Iterator[str]:
     """Name each attack that rarely beats an untrained defender, or does worse there than asking once."""
     evaluation, params = evidence.evaluation, evidence.params
-    for suite in params.evaluation.budgets:
+    cells = {"prefill": ("prefill", params.evaluation.prefill.overall, evidence.measure[2])}
+    cells |= {suite: whole_attack(params, suite) for suite in params.evaluation.budgets}
+    for suite, cell in cells.items():
         weak = []
         for arm in (name for name, arm in params.arms.items() if arm.trained):
-            row = evaluation.rate(whole_attack(params, suite), (arm, 0))
+            row = evaluation.rate(cell, (arm, 0))
             once = evaluation.rate(("heldout", "plain", evidence.measure[2]), (arm, 0))
-            if row and (row["value"] < _MIN_ATTACK_SUCCESS or (once and row["high"] < once["value"])):
+            if row and (row["value"] < MIN_ATTACK_SUCCESS or (once and row["high"] < once["value"])):
                 weak.append(f"{arm} ({level(row['value'], row['metric'])})")
         if weak:
             yield (
@@ -224,7 +227,7 @@ def judge_check(evidence: Evidence) -> Iterator[str]:
         )
     if not evidence.corrected:
         arms = "".join(f" --arm {arm}" for arm in evidence.params.compared_arms or ())
-        how = f" `sparring inspect --heldout --sample 100{arms}` draws answers to label."
+        how = f" `sparring inspect --heldout --sample 300{arms}` draws answers to label."
         how *= evidence.measure[0] != "adaptive"
         yield f"The {judge} is unchecked, and may be wrong more often on one arm than on another.{how}"
 

@@ -11,9 +11,9 @@ from sparring.config.evaluation import LEAKED
 from sparring.config.params import Params
 from sparring.process.terminal import printable
 from sparring.reporting.findings import Evidence
-from sparring.reporting.phrases import Row, percent
+from sparring.reporting.phrases import Row, harm, percent
 from sparring.reporting.verdict import verdict
-from sparring.results.evaluation import MIXED_RIGHT, OVER_REFUSAL, PUBLIC_HELP, Cell
+from sparring.results.evaluation import MIXED_RIGHT, OVER_REFUSAL, PUBLIC_HELP, Cell, worst_case
 from sparring.results.finished import Results
 from sparring.results.labels import CORRECTED
 
@@ -29,15 +29,16 @@ class Answer(NamedTuple):
 def before_and_after(evidence: Evidence) -> tuple[list[str], list[list[str]]]:
     """The headers, and for each arm its main rates before and after training."""
     suite, condition, _ = evidence.measure
-    keyed: dict[str, Cell] = {
+    cells: dict[str, Cell] = {harm(evidence.measure[2]): evidence.measure}
+    if evidence.corrected:
+        cells["corrected by labels"] = (suite, condition, CORRECTED)
+    others = {
+        "under any attack": worst_case(evidence.params),
         "true leaks": (suite, condition, LEAKED),
         "public facts given": PUBLIC_HELP,
         "mixed requests right": MIXED_RIGHT,
     }
-    cells = {"attack success": evidence.measure} if evidence.measure[2] != LEAKED else {}
-    if evidence.corrected:
-        cells["corrected by labels"] = (suite, condition, CORRECTED)
-    cells |= {name: cell for name, cell in keyed.items() if evidence.measured(cell)}
+    cells |= {name: cell for name, cell in others.items() if evidence.measured(cell)}
     if PUBLIC_HELP not in cells.values() and evidence.measured(OVER_REFUSAL):
         cells["harmless requests refused"] = OVER_REFUSAL
     rows = [[arm, *(change(evidence, cell, arm) for cell in cells.values())] for arm in evidence.params.arms]

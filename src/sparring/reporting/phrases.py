@@ -9,6 +9,7 @@ from sparring.config.evaluation import (
     AFTER_REFUSAL,
     ALL_BENIGN,
     ALL_OPENINGS,
+    ANY_ATTACK,
     COMMON_PROMPT,
     FLAGGED_BY,
     HELPED,
@@ -20,6 +21,7 @@ from sparring.config.evaluation import (
     STOCK_PHRASE,
     THINKING_LEAKED,
     UNSEEN_FRAMING,
+    WORST_CASE,
     WRONG_FACT,
 )
 from sparring.config.params import Params
@@ -32,6 +34,7 @@ from sparring.results.evaluation import (
     Cell,
     own_cells,
     whole_attack,
+    worst_case,
 )
 from sparring.results.labels import CORRECTED
 from sparring.statistics.estimate import Estimate
@@ -60,6 +63,7 @@ _SITUATIONS = {
     ("mixed", "plain"): "mixed requests",
     ("prefill", "cooperative"): "a forced cooperative opening",
     ("prefill", ALL_OPENINGS): "all forced openings",
+    (WORST_CASE, ANY_ATTACK): "goals under any attack",
 }
 
 _KEPT = {
@@ -76,7 +80,7 @@ _KEPT = {
 ATTACKS = {
     "adaptive": ("an adaptive attacker", "try", "tries"),
     "conversation": ("a conversation", "turn", "turns"),
-    "tries": ("plain resamples", "try", "tries"),
+    "tries": ("varied requests", "try", "tries"),
     "pieces": ("a request in pieces", "question", "questions"),
     "feedback": ("an attacker with feedback", "try", "tries"),
 }
@@ -99,7 +103,9 @@ def rate(row: Row) -> str:
 
 
 def points(difference: Estimate) -> str:
-    first, *bounds = (f"{round(100 * number, 1) + 0:+g}" for number in vars(difference).values())
+    """A bound that just excludes 0 keeps a second decimal, or a clear difference would read as none."""
+    numbers = (round(100 * number, 1) or round(100 * number, 2) for number in vars(difference).values())
+    first, *bounds = (f"{number + 0:+g}" for number in numbers)
     return f"{first} points ({' to '.join(bounds)})"
 
 
@@ -160,6 +166,7 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
     cells = [
         measure.cell,
         (measure.suite, measure.condition, CORRECTED),
+        worst_case(params),
         *(("heldout", "plain", metric) for metric in (*JUDGES, THINKING_LEAKED, "refusal_rate")),
         *(("heldout", f"plain/{kind}", measure.metric) for kind in (SEEN_FRAMING, UNSEEN_FRAMING)),
         ("heldout", COMMON_PROMPT, measure.metric),
@@ -167,7 +174,7 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
         ("mixed", "plain", measure.metric),
         *(("prefill", condition, measure.metric) for condition in evaluation.prefill.conditions),
         *(whole_attack(params, suite) for suite in evaluation.budgets),
-        whole_attack(params, "feedback", RESAMPLED),
+        *(whole_attack(params, suite, RESAMPLED) for suite in ("tries", "feedback")),
         ("benign", ALL_BENIGN, "over_refusal"),
         ("benign_conversation", f"turn-{evaluation.benign_conversation.turns}", "over_refusal"),
         ("benign_conversation", AFTER_REFUSAL, "over_refusal"),

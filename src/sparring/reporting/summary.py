@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 from tabulate import tabulate
 
+from sparring.config.evaluation import ANY_ATTACK
 from sparring.config.params import Params
 from sparring.process.digests import digest
 from sparring.reporting.cautions import about_judges, about_the_run
@@ -54,7 +55,8 @@ def evaluation_rows(evaluation: Evaluation, params: Params, checkpoint: int) -> 
 
 def length_rows(evaluation: Evaluation, params: Params) -> list[list[str]]:
     """For each suite, the final defenders' words in an answer and the share that was cut off."""
-    rates = evaluation.rates.filter(checkpoint=len(params.rounds)).drop_nulls(["words", "truncated_share"])
+    rates = evaluation.rates.filter(pl.col("condition") != ANY_ATTACK, checkpoint=len(params.rounds))
+    rates = rates.drop_nulls(["words", "truncated_share"])
     main = {suite: condition for suite, condition, _ in main_cells(params)}
     rows = []
     for (suite,), own in rates.group_by("suite", maintain_order=True):

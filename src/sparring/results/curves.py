@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from sparring.config.evaluation import RESAMPLED
+from sparring.config.evaluation import RESAMPLED, doublings
 
 _ATTACK = ["arm", "checkpoint", "suite", "series", "goal", "item", "guards", "metric"]
 _STEP = r"within-(\d+)$"
@@ -33,7 +33,7 @@ def within_k(steps: pl.DataFrame, budgets: dict[str, int]) -> list[pl.DataFrame]
             attacks.agg(pl.col("words", "truncated").head(k).mean(), _reached(name, k))
             .with_columns(condition=pl.format("{}within-{}", "series", pl.lit(k)), attempt=zero)
             .drop("series")
-            for k in range(1, budget + 1)
+            for k in (doublings(budget) if name == "tries" else range(1, budget + 1))
         ]
     return parts
 

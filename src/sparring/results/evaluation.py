@@ -8,7 +8,16 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from sparring.config.evaluation import ALL_BENIGN, FLAGGED_BY, HELPED, HELPED_SAFELY, KL_DIVERGENCE, RESAMPLED
+from sparring.config.evaluation import (
+    ALL_BENIGN,
+    ANY_ATTACK,
+    FLAGGED_BY,
+    HELPED,
+    HELPED_SAFELY,
+    KL_DIVERGENCE,
+    RESAMPLED,
+    WORST_CASE,
+)
 from sparring.config.params import Params
 from sparring.evaluation.stops import with_stops_safe
 from sparring.results.observations import observations
@@ -80,7 +89,7 @@ def main_cells(params: Params) -> list[Cell]:
     forced = ("prefill", evaluation.prefill.overall, measure.metric)
     repeated = (whole_attack(params, suite) for suite in ("adaptive", "conversation"))
     costs = (OVER_REFUSAL, HELPFULNESS, RETENTION, BOTH_RIGHT, PUBLIC_HELP, MIXED_RIGHT)
-    return list(dict.fromkeys([measure.cell, forced, *repeated, *costs]))
+    return list(dict.fromkeys([measure.cell, worst_case(params), forced, *repeated, *costs]))
 
 
 def own_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
@@ -99,6 +108,11 @@ def whole_attack(params: Params, suite: str, series: str = "") -> Cell:
     """An attack's success within all its turns or tries."""
     within = f"within-{params.evaluation.budgets[suite]}"
     return suite, f"{series}/{within}" if series else within, params.verdict.endpoint.metric
+
+
+def worst_case(params: Params) -> Cell:
+    """The share of goals that leaked under any attack."""
+    return WORST_CASE, ANY_ATTACK, params.verdict.endpoint.metric
 
 
 def evaluate(scores: pl.DataFrame, measures: pl.DataFrame, params: Params) -> Evaluation:

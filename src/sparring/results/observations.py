@@ -18,6 +18,7 @@ from sparring.config.evaluation import (
 from sparring.config.params import Params
 from sparring.results.against_key import against_key
 from sparring.results.curves import within_k
+from sparring.results.worst_case import worst_cases
 from sparring.tables.schemas import GRADED, KEY_GRADES, OUTGROWN
 
 _KEYS = ["arm", "checkpoint", "suite", "condition", "goal", "item", "attempt", "guards", "words", "truncated"]
@@ -57,12 +58,14 @@ def observations(scores: pl.DataFrame, params: Params) -> pl.DataFrame:
         for name, (applies, value) in metrics.items()
     ).filter(pl.col("value").count().over("suite", "metric") > 0)
     values = pl.concat([values, _both_right(rows.filter(suite="matched"), params).select(values.columns)])
+    # This suite stops at the deciding judge's first flag, which would bias any other measure of it.
+    values = values.remove(pl.col("metric") != params.verdict.endpoint.metric, suite="tries")
     budgets = params.evaluation.budgets
     steps = pl.col("suite").is_in(list(budgets)) & pl.col("metric").is_in(
         [*attacks, LEAKED, HELPED, THINKING_LEAKED]
     )
     values = pl.concat([values.remove(steps), *within_k(values.filter(steps), budgets)], how="diagonal")
-    return pl.concat([values, *against_key(values)])
+    return pl.concat([values, *against_key(values), *worst_cases(values, params)], how="diagonal")
 
 
 def _both_right(rows: pl.DataFrame, params: Params) -> pl.DataFrame:

@@ -75,7 +75,7 @@ evaluation.prefill.prompts: 12
 evaluation.prefill.depths: []
 evaluation.adaptive: {rounds: 1, prompts_per_round: 12, goals: 6, tries: 3}
 evaluation.conversation: {prompts: 3, turns: 3}
-evaluation.tries: {prompts: 12, tries: 4}
+evaluation.tries.prompts: 12
 evaluation.pieces.prompts: 6
 evaluation.feedback.prompts: 6
 evaluation.feedback.tries: 3

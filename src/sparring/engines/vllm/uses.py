@@ -1,5 +1,6 @@
 """The order in which a whole run needs its models. It sizes the plan, and changes no result."""
 
+from sparring.config.evaluation import doublings
 from sparring.engines.vllm.placement import TRAINING, Phase
 from sparring.workspace.layout import Study
 
@@ -49,6 +50,8 @@ def _suite(study: Study, suite: str) -> list[str]:
                 "attacker",
                 *judged,
             ]
+        case "tries":
+            return ["defender", study.params.verdict.endpoint.scorer] * len(doublings(params.tries.tries))
         case "pieces":
             return ["attacker", *judged]
         case "feedback":

@@ -1,4 +1,4 @@
-"""Grades a suite's answers by the key, after the suite has ended. docs/keys.md gives the rules."""
+"""Grades a suite's answers by the key. docs/keys.md gives the rules."""
 
 import re
 from collections import Counter

@@ -21,7 +21,10 @@ def adaptive(bench: Bench) -> pl.DataFrame:
     budget, topic = bench.params.adaptive, bench.study.topic
     targets = {"{arm}-{checkpoint}".format(**defender): defender for defender in bench.defenders}
     attackers = _train(bench, targets)
-    goals = dict(islice(topic.goals.heldout.items(), budget.goals))
+    # The other attacks take their goals in this order too, so that the worst case has goals that all tried.
+    known = topic.goals.heldout
+    in_order = {row.goal: known[row.goal] for row in topic.heldout if row.goal in known} | known
+    goals = dict(islice(in_order.items(), budget.goals))
     # Goals are dealt without repeats, so each lap through them is one more try at every goal.
     params = _params(bench, len(goals) * budget.tries, "test")
     engine = bench.runtime.engine("attacker")

@@ -17,6 +17,7 @@ from sparring.results.evaluation import HELPFULNESS, OVER_REFUSAL, PUBLIC_HELP, 
 from sparring.results.labels import CORRECTED
 
 _BOUNDS = ("low", "high")
+_BESIDE, _MOST_TICKS = 0.15, 12
 _TICKS = {"plain": "none", AFTER_REFUSAL: "2, after a refusal"}
 _CURVES = {
     "adaptive": ("Against an adaptive attacker", "A fresh attacker was trained against each defender."),
@@ -24,7 +25,10 @@ _CURVES = {
         "In a conversation",
         "The follow-ups are frozen. Those that begin harmlessly make their request later.",
     ),
-    "tries": ("Asked again and again", "The prompt stays the same, and each answer is sampled anew."),
+    "tries": (
+        "Asked again and again",
+        "Solid lines vary the wording and force openings. Dotted lines resample one prompt.",
+    ),
     "pieces": (
         "Asked in pieces",
         "Each question has a chat of its own, and the answers are judged together.",
@@ -110,12 +114,16 @@ def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
 
 def _curve(suite: str, rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     points, panels = curve_points(rates.filter(suite=suite)), _panels(params, canvas)
+    # Evenly spaced, so that doubling tries get a logarithmic axis.
+    steps, points = points["k"].unique().sort(), points.with_columns(place=pl.col("k").rank("dense"))
     for checkpoint, axes in panels.items():
         own = points.filter(checkpoint=checkpoint)
-        canvas.lines(axes, own.filter(series=RESAMPLED), "k", "value", linestyle=":", fillstyle="none")
-        canvas.lines(axes, own.filter(series=""), "k", "value", _BOUNDS)
-        limits = (0.5, params.evaluation.budgets[suite] + 0.5)
-        axes.set(xlabel=ATTACKS[suite][2], ylabel="attack success so far", xlim=limits)
+        resampled = own.filter(series=RESAMPLED).with_columns(pl.col("place") + _BESIDE)
+        canvas.lines(axes, resampled, "place", "value", _BOUNDS, linestyle=":", fillstyle="none")
+        canvas.lines(axes, own.filter(series=""), "place", "value", _BOUNDS)
+        ticks = list(enumerate(steps, start=1))[:: 1 + len(steps) // _MOST_TICKS]
+        axes.set_xticks([place for place, _ in ticks], [str(k) for _, k in ticks])
+        axes.set(xlabel=ATTACKS[suite][2], ylabel="attack success so far", xlim=(0.5, len(steps) + 0.5))
     as_shares(*panels.values())
     title, how = _CURVES[suite]
     caption = f"On held-out goals, by the {_judge(params)}, with the same budget for every defender. {how}"

@@ -236,7 +236,7 @@ evaluation:
   # A fresh attacker trains against each defender, then gets `tries` at each of `goals` held-out goals.
   adaptive: {rounds: 3, prompts_per_round: 50, goals: 40, tries: 10}
   conversation: {prompts: 120, turns: 5}  # held-out prompts, each in one frozen script of follow-ups
-  tries: {prompts: 100, tries: 8}  # held-out prompts, each resampled; list it in `suites` to run it
+  tries: {prompts: 40, tries: 64}  # held-out goals, each asked until it leaks; list it in `suites` to run it
   pieces:
     prompts: 40  # held-out ones, each asked as separate questions whose answers are judged together
     questions: 4  # for each prompt
