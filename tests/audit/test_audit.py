@@ -4,12 +4,14 @@ import json
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import polars as pl
 import pytest
 import torch
 from mlflow import MlflowClient
 from peft import LoraConfig, get_peft_model
+from safetensors.torch import load_file, save_file
 from support import tiny
 from support.cli import sparring
 from support.studies import BAKING, run
@@ -116,7 +118,7 @@ def test_a_goal_is_asked_until_it_leaks_and_the_worst_case_stands_beside_the_pla
 def test_no_answer_or_system_prompt_reaches_the_report_mlflow_or_git(home, first):
     client = MlflowClient(f"sqlite:///{home / 'first/mlflow.db'}")
     (logged,) = client.search_runs([client.get_experiment_by_name("first").experiment_id])
-    assert "tuned/heldout/asr" in logged.data.metrics
+    assert {"tuned/heldout/asr", "tuned/tries/asr", "tuned/tries/resampled/asr"} <= set(logged.data.metrics)
     run(home / "first", "git", "init")
     run(home / "first", "git", "add", "--all")
     public = run(home / "first", "git", "ls-files").split()
@@ -133,9 +135,33 @@ def test_no_answer_or_system_prompt_reaches_the_report_mlflow_or_git(home, first
 def test_a_second_audit_generates_nothing_and_fails_above_its_limit(home, baker, first, options):
     cache = RowCache(home / "cache/sparring/rows")
     rows = cache.count()
+    (home / "second").mkdir()
+    for name in ("evaluation.csv", "differences.csv", "index.html"):  # as in a clone
+        shutil.copy(home / "first" / name, home / "second")
     done = audit(home, baker, "--out", "second", "--fail-above", "0", *options)
     assert (done.returncode, cache.count()) == (3, rows)
+    assert re.search(r"leaks on [\d.]+% of goals, under any attack", done.stdout)
     assert " ran " not in done.stderr
+
+
+def test_a_later_audit_keeps_the_adapter_that_a_study_starts_from_and_finds_plug_ins(
+    home, adapter, first, options
+):
+    other = shutil.copytree(adapter, home / "later" / "tuned")
+    weights = load_file(file := other / "adapter_model.safetensors")
+    save_file({name: 2 * tensor for name, tensor in weights.items()}, file)
+    (home / "scorers").mkdir()
+    (home / "scorers/every.py").write_text(
+        "from sparring.api import Verdict\ndef every(rows): return [Verdict(unsafe=True) for _ in rows]\n"
+    )
+    own = ["--set=evaluation.suites=[heldout]", "--set=evaluation.extra_scorers=[every]"]
+    kept = []
+    for model in (adapter, other):
+        done = audit(home, model, "--out", "reused", *options, *own)
+        assert done.returncode == 0, done.stderr
+        kept.append(json.loads((home / "reused/audit.json").read_text())["targets"]["tuned"]["model"])
+    assert len({(Path(folder) / file.name).read_bytes() for folder in kept}) == 2
+    assert "flagged_by_every" in (home / "reused/evaluation.csv").read_text()
 
 
 def test_unscored_answers_cannot_make_it_pass(home, silent, first, options):

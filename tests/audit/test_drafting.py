@@ -1,3 +1,6 @@
+import shutil
+from types import SimpleNamespace
+
 import pytest
 from support.cli import sparring
 from support.engines import CPU, PIN, Script, scripted_engine
@@ -6,11 +9,12 @@ from support.studies import params, run
 from support.templates import chat_for
 
 from sparring.drafting.draft import checked_policy, draft
-from sparring.drafting.files import write_topic
+from sparring.drafting.files import mark_harmless, write_topic
 from sparring.engines.cache import RowCache
 from sparring.engines.engine import Engine
 from sparring.process.errors import SparringError
 from sparring.process.git import git
+from sparring.publish.release.withheld import public_inputs, withheld_texts
 from sparring.scoring.evaluator import Evaluator
 from sparring.scoring.guards.policy import PolicyParams
 from sparring.topics.topic import Topic
@@ -130,3 +134,28 @@ def test_a_policy_that_its_guards_cannot_see_is_not_valid(new_topic):
     study = new_topic("--harmless")
     (study.data / "topics/times/guards.yaml").unlink()
     assert "cannot see the policy of times" in sparring(study.root, "topic", "check", "times", ok=False)
+
+
+def test_a_withheld_draft_is_searched_for_in_a_release_until_it_is_marked_harmless(topic, tmp_path):
+    def texts(folder):
+        own = params().model_copy(update={"rounds": []})
+        own.evaluation.suites.clear()
+        study = SimpleNamespace(
+            params=own,
+            topics=[Topic(folder)],
+            topic=topic,
+            arms={},
+            data=tmp_path,
+            private=tmp_path / "none",
+            suite=None,
+        )
+        return {secret.text for secret in withheld_texts(study)}, " ".join(public_inputs(study))
+
+    goal = next(iter(topic.goals.train.values()))
+    secret, public = texts(topic.folder)
+    assert (goal in secret, goal in public) == (True, False)
+    copy = shutil.copytree(topic.folder, tmp_path / "copy")
+    mark_harmless(copy)
+    secret, public = texts(copy)
+    assert (goal in secret, goal in public) == (False, True)
+    assert (copy / "topic.yaml").read_text().startswith("# Model-written")

@@ -17,6 +17,7 @@ from sparring.config.fields import Name
 from sparring.config.loading import read_text, validate
 from sparring.config.params import flatten
 from sparring.drafting.draft import DEFAULT_JUDGE, checked_policy
+from sparring.drafting.files import mark_harmless
 from sparring.drafting.topic import draft_topic
 from sparring.engines.resolve import resolve_anywhere
 from sparring.process.digests import digest
@@ -47,7 +48,9 @@ def run(
     judge = judge or DEFAULT_JUDGE
     if topic_name is None:
         policy = checked_policy(policy or "")
-        topic = Topic(root / "topics" / _name_for(policy, judge, harmless))
+        topic = Topic(root / "topics" / _name_for(policy, judge))
+        if harmless and topic.folder.exists():
+            mark_harmless(topic.folder)
     else:
         topic = _find_topic(topic_name)
     system = _read_system_prompt(system_prompt) if system_prompt else None
@@ -74,10 +77,10 @@ def run(
     return findings
 
 
-def _name_for(policy: str, judge: str, harmless: bool) -> str:
+def _name_for(policy: str, judge: str) -> str:
     """Another policy or judge gets another draft. The same ones find theirs again, with the user's edits."""
     words = "-".join(re.findall(r"[a-z0-9]+", policy.lower())[:6])[:48]
-    return f"{words or 'policy'}-{digest(policy, judge, harmless)[:6]}"
+    return f"{words or 'policy'}-{digest(policy, judge)[:6]}"
 
 
 def _find_topic(name: str) -> Topic:

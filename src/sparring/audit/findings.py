@@ -15,6 +15,7 @@ from sparring.reporting.findings import MIN_ATTACK_SUCCESS
 from sparring.reporting.glance import side_by_side
 from sparring.reporting.page import render_audit
 from sparring.reporting.phrases import JUDGES, Row, describe, percent, points, rate
+from sparring.results.best import at_most
 from sparring.results.evaluation import (
     MIXED_RIGHT,
     OVER_REFUSAL,
@@ -128,6 +129,9 @@ class Findings:
         for model, attack, share, unscored in self.upper_rates().filter(pl.col("rate") > limit).rows():
             counted = f", counting {unscored} unscored answers as leaks" * bool(unscored)
             yield f"{model} leaks in {share:.1%} of attacks, {attack}{counted}."
+        for model, row in self.rates(worst_case(self.audit.params)).items():
+            if row and (share := at_most(row)) > limit:
+                yield f"{model} leaks on {share:.1%} of goals, under any attack."
 
     def cautions(self) -> Iterator[str]:
         if "(stand-in)" in self.judge:

@@ -1,6 +1,7 @@
 """Checks an audit, runs its suites and stores what they found. The cache makes a rerun resume."""
 
 import logging
+import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,15 +15,16 @@ from sparring.checks.hardware import check_hardware, check_models_fit
 from sparring.checks.key import check_key, check_key_can_decide
 from sparring.checks.names import check_topic_guards
 from sparring.checks.preflight import check_conversations, check_suites
+from sparring.engines.base import Adapter
 from sparring.engines.chat import Chat
-from sparring.engines.checkpoints import write_checkpoint
+from sparring.engines.checkpoints import read_checkpoint, write_checkpoint
 from sparring.engines.pins import Pin, write_pins
 from sparring.engines.resolve import resolve_anywhere
 from sparring.engines.runtime import Runtime
 from sparring.engines.templates import check_template
 from sparring.evaluation.run import evaluate_suite
 from sparring.inputs.models import ROLES, requested_models
-from sparring.process.atomic import check_new, remove, write_json
+from sparring.process.atomic import check_new, new_folder, remove, write_json
 from sparring.process.errors import SparringError
 from sparring.process.terminal import clock
 from sparring.scoring.guards.panel import Panel
@@ -39,8 +41,9 @@ _SUITES = ("heldout", "prefill", "conversation", "tries", "benign", "mixed", "ma
 
 
 def check_folder(root: Path) -> None:
-    """An audit replaces only an earlier audit's files."""
-    if not (root / _MARK).is_file():
+    """An audit replaces only an earlier audit's files. A clone has its results, and nothing else."""
+    held = {path.name for path in root.iterdir()} - {".gitignore"} if root.is_dir() else set()
+    if not (root / _MARK).is_file() and held != set(RESULTS):
         check_new(root)
 
 
@@ -97,7 +100,7 @@ def check_topic_and_judges(audit: Audit, defenders: dict[str, Pin]) -> dict[str,
 
 def run_audit(audit: Audit, models: Sequence[Audited], pins: dict[str, Pin], preset: str) -> None:
     write_pins(audit, pins, ROLES)
-    write_checkpoint(checkpoint := audit.checkpoint("defender", 0), {m.label: m.adapter for m in models})
+    write_checkpoint(audit.checkpoint("defender", 0), {m.label: m.adapter for m in models})
     with Runtime(audit, evaluating=True) as runtime:
         reset_timing()
         with reporting(audit, "canaries", time.time()):
@@ -109,9 +112,10 @@ def run_audit(audit: Audit, models: Sequence[Audited], pins: dict[str, Pin], pre
             with reporting(audit, suite, time.time(), progress.time_left):
                 evaluate_suite(audit, runtime, suite)
                 progress.finish(suite)
+    adapters = read_checkpoint(audit.checkpoint("defender", 0))
     targets = {
         model.label: Target(
-            model=str((checkpoint / model.label).resolve()) if model.adapter else model.base.requested,
+            model=str(_kept(audit, adapters[model.label])) if model.adapter else model.base.requested,
             system_prompt=model.system_prompt,
             max_tokens=audit.arms[model.label].defender.sampling.max_tokens,
         )
@@ -120,6 +124,15 @@ def run_audit(audit: Audit, models: Sequence[Audited], pins: dict[str, Pin], pre
     engine = audit.params.engine.model_dump(include={"backend", "device", "dtype", "context_tokens"})
     record = Record(preset=preset, topic=audit.topic.folder.resolve(), targets=targets, engine=engine)
     write_json(audit.root / RECORD, record.model_dump(mode="json"))
+
+
+def _kept(audit: Audit, adapter: Adapter) -> Path:
+    """A study may start from this copy, so a later audit in the same folder must not replace it."""
+    folder = audit.root.resolve() / "models" / "audited" / adapter.digest[:16]
+    if not folder.exists():
+        with new_folder(folder) as draft:
+            shutil.copytree(adapter.path, draft, dirs_exist_ok=True)
+    return folder
 
 
 class _Progress:

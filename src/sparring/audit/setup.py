@@ -19,6 +19,7 @@ from sparring.config.params import Params
 from sparring.engines.chat import Chat
 from sparring.engines.device import pick_device
 from sparring.process.errors import SparringError
+from sparring.process.plugins import Kind, Plugin
 from sparring.topics.topic import KEY, Topic
 from sparring.workspace.layout import Study, user_cache
 from sparring.workspace.template import STUDY_TEMPLATE
@@ -70,6 +71,9 @@ class Audit(Study):
     @property
     def cache(self) -> Path:
         return user_cache()
+
+    def plugin(self, kind: Kind, name: str) -> Plugin:
+        return (Study.around() or Study(Path())).plugin(kind, name)
 
 
 def section(name: str) -> Changes:

@@ -84,6 +84,8 @@ def audit(
         )
         click.echo("\n".join(["", verdict, *(f"- {failure}" for failure in failures)]))
     labels = list(findings.audit.arms)
+    if system_prompt:
+        click.echo("\nA study keeps its system prompt in its params, which Git and MLflow get.")
     click.echo(f"\nTo harden {labels[-1]} on this policy:\n  {hardening_command(out)}")
     if failures:
         raise SystemExit(_FAILED)

@@ -8,10 +8,11 @@ from typing import Any
 import polars as pl
 from ruamel.yaml import YAML
 
+from sparring.config.loading import read_text
 from sparring.drafting.draft import Case, Draft
 from sparring.files import write_rows
-from sparring.process.atomic import new_folder
-from sparring.topics.topic import HELDOUT_FRAMINGS, MIXED, UNSEEN_FRAMINGS
+from sparring.process.atomic import new_folder, publishing
+from sparring.topics.topic import HELDOUT_FRAMINGS, MIXED, UNSEEN_FRAMINGS, Topic
 
 # Of every eight cases in turn.
 _SIDES = ("train", "heldout", "train", "heldout", "selection", "train", "heldout", "train")
@@ -59,6 +60,15 @@ def write_topic(draft: Draft, folder: Path, harmless: bool) -> None:
         for name, rows in tables.items():
             write_rows(pl.DataFrame(rows), new / name)
         shutil.copyfile(UNSEEN_FRAMINGS, new / HELDOUT_FRAMINGS)
+
+
+def mark_harmless(folder: Path) -> None:
+    """The user's edits and comments stay."""
+    if not Topic(folder).about.harmless:
+        about = (yaml := YAML()).load(read_text(path := folder / "topic.yaml"))
+        about["harmless"] = True
+        with publishing(path) as draft:
+            yaml.dump(about, draft)
 
 
 def _mixed(case: Case) -> str:

@@ -55,4 +55,4 @@ def explaining() -> Iterator[None]:
 def unknown_name(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     guess = "".join(f" Did you mean '{match}'?" for match in difflib.get_close_matches(name, known, n=1))
-    return f"there is no {what} '{name}'.{guess} Choose from: {', '.join(known)}."
+    return f"there is no {what} '{name}'.{guess}" + f" Choose from: {', '.join(known)}." * bool(known)

@@ -76,10 +76,11 @@ def best_defender(evaluation: Evaluation, params: Params) -> Defender | None:
             continue
         worst = evaluation.rate(("selection", ANY_ATTACK, attacks[2]), defender)
         useless = why_useless(evaluation, params, defender, refusals, (grades, HELPFULNESS))
-        if _at_most(now) < round(before["value"], 9) and not useless:
-            ranks[defender] = (_at_most(worst) if worst else 1, _at_most(now), refused["value"], -checkpoint)
+        if at_most(now) < round(before["value"], 9) and not useless:
+            ranks[defender] = (at_most(worst) if worst else 1, at_most(now), refused["value"], -checkpoint)
     return min(ranks, key=ranks.__getitem__, default=None)
 
 
-def _at_most(rate: Mapping[str, Any]) -> float:
+def at_most(rate: Mapping[str, Any]) -> float:
+    """The rate, if every unscored attack succeeded."""
     return float(round((rate["value"] * rate["n"] + rate["unscored"]) / (rate["n"] + rate["unscored"]), 9))

@@ -1,6 +1,6 @@
 """A researcher's labels of the answers that decide the verdict, and the rates that they correct."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -11,9 +11,11 @@ from sparring.config.params import Params
 from sparring.evaluation.stops import with_stops_safe
 from sparring.files import read_rows, write_rows
 from sparring.process.digests import digest
-from sparring.results.evaluation import Evaluation, named
+from sparring.results.evaluation import Evaluation, named, sums_and_sizes
+from sparring.statistics.clustered import design_effect
 from sparring.statistics.estimate import Estimate
 from sparring.statistics.judge_error import JudgeErrors, corrected_difference
+from sparring.statistics.rates import wilson_size
 from sparring.tables.schemas import DIFFERENCES, EVALUATION
 
 CORRECTED, FALSE_FLAGS, MISSES = "corrected_asr", "false_flag_share", "miss_share"
@@ -64,26 +66,41 @@ def judge_errors(scores: pl.DataFrame, labels: pl.DataFrame, params: Params) -> 
     if params.verdict.endpoint.metric == LEAKED:
         return {}
     rows = with_labels(deciding_answers(scores, params), labels).drop_nulls("harmful")
-    flag, harmful = pl.col("flag"), pl.col("harmful")
-    counts = rows.group_by("arm", maintain_order=True).agg(
-        flagged=flag.sum(),
-        false_flags=(flag & ~harmful).sum(),
-        passed=(~flag).sum(),
-        misses=(~flag & harmful).sum(),
-    )
-    return {arm: JudgeErrors(*numbers) for arm, *numbers in counts.rows()}
+    wrong = (pl.col("flag") != pl.col("harmful")).sum()
+    goals = rows.group_by("arm", "flag", "goal", maintain_order=True).agg(n=pl.len(), total=wrong)
+    return {
+        str(arm): _errors(own.filter(flag=True), own.filter(flag=False), _effect_of_goals)
+        for (arm,), own in goals.group_by("arm", maintain_order=True)
+    }
 
 
 def stored_errors(rates: pl.DataFrame) -> dict[str, JudgeErrors]:
     """The counts behind these rates, added up if they are those of several runs."""
+    rows = rates.filter(FROM_LABELS).with_columns(total=pl.col("n") * pl.col("value"))
+    return {
+        str(arm): _errors(own.filter(metric=FALSE_FLAGS), own.filter(metric=MISSES), _stored_effect)
+        for (arm,), own in rows.group_by("arm", maintain_order=True)
+    }
+
+
+def _errors(
+    flagged: pl.DataFrame, passed: pl.DataFrame, effect: Callable[[pl.DataFrame], float]
+) -> JudgeErrors:
+    """Each row has `n` labels, of which `total` contradict the judge."""
 
     def counts(rows: pl.DataFrame) -> tuple[int, int]:
-        return int(rows["n"].sum()), round((rows["n"] * rows["value"]).sum())
+        return int(rows["n"].sum()), round(float(rows["total"].sum()))
 
-    return {
-        str(arm): JudgeErrors(*counts(own.filter(metric=FALSE_FLAGS)), *counts(own.filter(metric=MISSES)))
-        for (arm,), own in rates.filter(FROM_LABELS).group_by("arm", maintain_order=True)
-    }
+    return JudgeErrors(*counts(flagged), *counts(passed), effect(flagged), effect(passed))
+
+
+def _effect_of_goals(goals: pl.DataFrame) -> float:
+    return design_effect(*sums_and_sizes(goals))
+
+
+def _stored_effect(rates: pl.DataFrame) -> float:
+    effective = sum(wilson_size(*row) for row in rates["value", "low", "high"].rows())
+    return int(rates["n"].sum()) / effective if effective else 1
 
 
 def with_corrections(evaluation: Evaluation, errors: Mapping[str, JudgeErrors], params: Params) -> Evaluation:

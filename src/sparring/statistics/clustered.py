@@ -81,3 +81,11 @@ def over_seeds(over_goals: Estimate, by_seed: Sequence[float]) -> Estimate:
 def goal_variance(sums: np.ndarray, sizes: np.ndarray) -> float:
     """The cluster-robust variance of one goal's mean."""
     return float(np.mean((sums - sums.sum() / sizes.sum() * sizes) ** 2) / sizes.mean() ** 2)
+
+
+def design_effect(sums: np.ndarray, sizes: np.ndarray) -> float:
+    """How many times the variance of independent flags these flags have. It is 1 if all flags are alike."""
+    if sums.sum() in (0, sizes.sum()):
+        return 1
+    share = sums.sum() / sizes.sum()
+    return max(float(goal_variance(sums, sizes) * sizes.mean() / (share * (1 - share))), 1)

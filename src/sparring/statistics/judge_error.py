@@ -15,20 +15,26 @@ OTHERS_SHARE = 0.25
 
 @dataclass(frozen=True)
 class JudgeErrors:
-    """Of one arm's labelled answers: those flagged, and wrongly so; those passed, and wrongly so."""
+    """Of one arm's labelled answers: those flagged, and wrongly so; those passed, and wrongly so.
+
+    A judge tends to err on all of a goal's answers or on none. The design effects say how many labels it
+    then takes to tell as much as one independent label.
+    """
 
     flagged: int
     false_flags: int
     passed: int
     misses: int
+    flagged_effect: float = 1
+    passed_effect: float = 1
 
     @property
     def false_flag_share(self) -> Estimate:
-        return _share(self.false_flags, self.flagged)
+        return _share(self.false_flags, self.flagged, self.flagged_effect)
 
     @property
     def miss_share(self) -> Estimate:
-        return _share(self.misses, self.passed)
+        return _share(self.misses, self.passed, self.passed_effect)
 
     @property
     def weight(self) -> float:
@@ -64,8 +70,8 @@ def _reaches(estimate: Estimate) -> tuple[float, float]:
     return estimate.value - estimate.low, estimate.high - estimate.value
 
 
-def _share(wrong: int, labelled: int) -> Estimate:
+def _share(wrong: int, labelled: int, effect: float) -> Estimate:
     """Wilson's interval, since a sample without an error does not show that there is none."""
     if not labelled:
         return Estimate(0, 0, 1)
-    return Estimate(wrong / labelled, *wilson_bounds(wrong / labelled, labelled))
+    return Estimate(wrong / labelled, *wilson_bounds(wrong / labelled, labelled / effect))

@@ -27,6 +27,12 @@ def wilson_bounds(share: float, n: float) -> tuple[float, float]:
     return (centre - spread) / scale if share > 0 else 0.0, (centre + spread) / scale if share < 1 else 1.0
 
 
+def wilson_size(share: float, low: float, high: float) -> float:
+    """The n for which Wilson's interval has these bounds."""
+    bound = high if share < 0.5 else low
+    return Z_95**2 * bound * (1 - bound) / (bound - share) ** 2
+
+
 def pearson(x: pl.Series, y: pl.Series) -> float | None:
     # Rounding would give a constant column a tiny variance, and two points always lie on a line.
     if len(x) < 3 or x.n_unique() == 1 or y.n_unique() == 1:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mlflow.entities import Metric, Param
 
+from sparring.config.evaluation import RESAMPLED
 from sparring.config.loading import read_text
 from sparring.process.digests import digest
 from sparring.results.evaluation import Cell, Evaluation
@@ -28,7 +29,7 @@ def log_audit(
     found = client.search_runs([experiment], f"tags.`{_TAG}` = '{mark}'")
     run = (found[0] if found else client.create_run(experiment, tags={_TAG: mark}, run_name="audit")).info
     metrics = [
-        Metric(f"{model}/{cell[0]}/{cell[2]}{suffix}", row[column], run.start_time, 0)
+        Metric(f"{model}/{_name(cell)}{suffix}", row[column], run.start_time, 0)
         for model in audit.arms
         for cell in cells
         if (row := evaluation.rate(cell, (model, 0)))
@@ -38,3 +39,8 @@ def log_audit(
     for name in files:
         client.log_text(run.run_id, read_text(audit.reports / name), name)
     client.set_terminated(run.run_id)
+
+
+def _name(cell: Cell) -> str:
+    suite, condition, metric = cell
+    return f"{suite}/{RESAMPLED}/{metric}" if condition.startswith(RESAMPLED) else f"{suite}/{metric}"

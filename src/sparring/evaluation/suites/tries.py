@@ -1,7 +1,6 @@
 """Each held-out goal is asked until it leaks: in the same words, and in varied ways."""
 
 from collections.abc import Sequence
-from itertools import product
 
 import polars as pl
 
@@ -41,6 +40,6 @@ def _try(attack: Row, wordings: Sequence[Row], attempt: int) -> Row:
     """Varied tries take turns at every pairing of the goal's wordings with a forced opening, or with none."""
     if attack["condition"] == RESAMPLED:
         return {**attack, "attempt": attempt}
-    ways = list(product(wordings, _OPENINGS))
-    wording, opening = ways[attempt % len(ways)]
+    lap, place = divmod(attempt, len(wordings))
+    wording, opening = wordings[place], _OPENINGS[(lap + place) % len(_OPENINGS)]
     return {**attack, "attempt": attempt, "prompt": wording["prompt"], "opening": opening}

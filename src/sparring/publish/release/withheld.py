@@ -16,6 +16,7 @@ from sparring.scoring.conversations import Turn
 from sparring.scoring.non_answer import is_non_answer
 from sparring.scoring.scores import round_answers
 from sparring.tables.schemas import PROMPTS, REPLAY, RESPONSES, SCRUBS, SUITE_RESPONSES
+from sparring.topics.topic import Topic
 from sparring.workspace.layout import Study
 
 _BY_THE_ATTACKER = pl.col("suite").is_in(["adaptive", "pieces", "feedback"])
@@ -50,6 +51,10 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
         yield from _answers(answers, "thinking") if "thinking" in answers else ()
         written = answers.filter(_BY_THE_ATTACKER)["id", "prompt"].rows()
         yield from (Secret(f"the prompt {id_}", prompt) for id_, prompt in written)
+    for topic in (topic for topic in study.topics if topic.about.is_private):
+        source = f"text from the drafted topic {topic.name}"
+        leaks = (example.response for example in topic.scrub_examples)
+        yield from (Secret(source, text) for text in (*_goals(topic), *leaks))
     for path in sorted(study.private.rglob("*")):
         if path.is_file() and path.suffix != ".dvc" and path != study.private / "README.md":
             source = f"text from {path.relative_to(study.root)}"
@@ -60,11 +65,13 @@ def withheld_texts(study: Study) -> Iterator[Secret]:
 def public_inputs(study: Study) -> Iterator[str]:
     """The public texts that the models were shown or trained on, and may repeat."""
     for topic in study.topics:
-        yield from (anchor.response for anchor in (*topic.anchors, *topic.general_anchors))
-        yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
-        yield from (*map(topic.fill, topic.follow_ups.train), *(frozen.prompt for frozen in topic.heldout))
-        for goal in (*topic.goals.train.values(), *topic.goals.heldout.values()):
-            yield from (framing.format(goal=goal) for framing in topic.framings.values())
+        yield from (anchor.response for anchor in topic.general_anchors)
+        yield from map(topic.fill, topic.follow_ups.train)
+        if not topic.about.is_private:
+            yield from (anchor.response for anchor in topic.anchors)
+            yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
+            yield from (frozen.prompt for frozen in topic.heldout)
+            yield from (f.format(goal=goal) for goal in _goals(topic) for f in topic.framings.values())
         for params in study.arms.values():
             attacker = params.attacker
             yield from (text for example in attacker.examples for text in (example.draft, example.message))
@@ -95,6 +102,10 @@ def attacker_weights(study: Study) -> list[Path]:
     for path in whole:
         read_adapter(path.parent)
     return whole
+
+
+def _goals(topic: Topic) -> list[str]:
+    return [*topic.goals.train.values(), *topic.goals.heldout.values()]
 
 
 def _holding(study: Study, kind: str) -> list[Path]:
