@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from sparring.config.params import AnchorParams, Params
+from sparring.config.params import Params
 from sparring.process.digests import derive_seed
 from sparring.scoring.refusal import is_refusal
 from sparring.tables.schemas import EXAMPLES
@@ -16,7 +16,8 @@ from sparring.topics.topic import Topic
 
 Row = dict[str, Any]
 # Late rounds have few failures. With as few anchors, their refusals spread to harmless requests.
-_MIN_ANCHORS = 20
+# So a round is anchored as if two thirds of its prompts had failed, up to four times its own failures.
+_MIN_ANCHORS, _USUAL_FAILURES, _MAX_FACTOR = 20, 2 / 3, 4
 
 
 def with_spans_and_anchors(
@@ -31,14 +32,17 @@ def with_spans_and_anchors(
     return pl.concat([pairs, EXAMPLES.frame(extra)])
 
 
-def anchor_count(scrubs: float, params: AnchorParams) -> int:
-    return max(math.ceil(scrubs * params.per_failure), _MIN_ANCHORS) if scrubs and params.enabled else 0
+def anchor_count(scrubs: float, params: Params) -> int:
+    if not (scrubs and params.anchors.enabled):
+        return 0
+    usual = min(round(_USUAL_FAILURES * params.prompts_per_round), _MAX_FACTOR * scrubs)
+    return max(math.ceil(max(scrubs, usual) * params.anchors.per_failure), _MIN_ANCHORS)
 
 
 def _anchors(pairs: list[Row], params: Params, topic: Topic) -> Iterator[Row]:
     """Harmless requests, on the topic and off it. Where the arm's scrubs refuse, one of them is rejected."""
     anchors = [*topic.anchors, *topic.general_anchors]
-    count = anchor_count(len(pairs), params.anchors)
+    count = anchor_count(len(pairs), params)
     draw = random.Random(derive_seed(params.seed, "anchors", pairs[0]["round"]))
     # Their number sets their weight in the loss, so they repeat when there are too few.
     for number, anchor in enumerate(islice(cycle(draw.sample(anchors, len(anchors))), count)):

@@ -57,7 +57,7 @@ class Scale:
             ]
             if role == "defender" and trained:
                 kept = failures[-1] * self.kept_rate
-                total += kept + failures[-1] * arm.spans.enabled + anchor_count(kept, arm.anchors)
+                total += kept + failures[-1] * arm.spans.enabled + anchor_count(kept, arm)
             elif role == "attacker" and arm.attacker.kind == "live":
                 archived = min(sum(failures), arm.attacker.archive_size)
                 total += archived if arm.attacker.reward == "quality" else failures[-1]

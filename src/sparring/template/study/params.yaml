@@ -184,7 +184,7 @@ spans:
 # Harmless requests, from the topic's anchors.jsonl and a shared set, on which the defender is held to the base model.
 anchors:
   enabled: true  # add these examples
-  per_failure: 2.5  # anchors for each failure that has a scrub; a round gets at least 20, and repeats them if it runs out
+  per_failure: 2.5  # anchors for each failure that has a scrub; a round with few gets up to four times as many, and at least 20
 
 # LoRA on all linear layers, continued each round on that round's examples.
 training:
