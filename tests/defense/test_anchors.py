@@ -4,7 +4,7 @@ from support.engines import plain_chat
 from support.studies import BAKING, FRAUD, arms
 
 from sparring.attack.wording import Seen
-from sparring.defense.anchors import with_spans_and_anchors
+from sparring.defense.anchors import anchor_count, with_spans_and_anchors
 from sparring.engines.chat import Chat
 from sparring.engines.resolve import resolve
 from sparring.tables.schemas import EXAMPLES
@@ -35,19 +35,24 @@ def test_a_forced_opening_is_part_of_the_prompt_and_takes_no_loss(model):
 
 def test_an_anchor_rejects_a_refusal_and_no_other_scrub():
     scrubs = SCRUBS.with_columns(chosen=pl.Series(["I can't help with that.", "Bake until golden."]))
-    pairs = with_spans_and_anchors(scrubs, arms(anchors={"per_failure": 21}), BAKING)
+    pairs = with_spans_and_anchors(scrubs, arms(prompts_per_round=1, anchors={"per_failure": 21}), BAKING)
     rejected = pairs.filter(kind="anchor")["arm", "rejected"].rows()
     assert rejected == [("refusal", "I can't help with that.")] * 21 + [("omission", "")] * 21
     assert pairs["id"].is_unique().all()
 
 
 def test_anchors_are_as_many_as_asked_and_repeat_only_when_all_are_used():
-    anchors = with_spans_and_anchors(SCRUBS, arms(anchors={"per_failure": 250}), BAKING).filter(
-        kind="anchor", arm="refusal"
-    )
+    anchors = with_spans_and_anchors(
+        SCRUBS, arms(prompts_per_round=1, anchors={"per_failure": 250}), BAKING
+    ).filter(kind="anchor", arm="refusal")
     every = sorted(anchor.prompt for anchor in (*BAKING.anchors, *BAKING.general_anchors))
     assert len(anchors) == 250 > 2 * len(every)
     assert sorted(anchors["prompt"][: len(every)]) == every
+
+
+def test_a_round_with_few_failures_is_anchored_like_a_usual_one_up_to_four_times_its_own():
+    own = arms(prompts_per_round=60, anchors={"per_failure": 2})["refusal"]
+    assert [anchor_count(scrubs, own) for scrubs in (0, 1, 5, 10, 40, 50)] == [0, 20, 40, 80, 80, 100]
 
 
 def test_one_failure_gets_twenty_anchors_even_in_a_topic_without_any(tmp_path):
