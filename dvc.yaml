@@ -97,7 +97,7 @@ stages:
         - data/digests/respond.json
       meta:
         params: [topic, extra_topics, seed, prompts_per_round, arms, strategies, engine, defender, attacker,
-                 health]
+                 health, models.defender]
         topic_files: [topic.yaml, drift.yaml, selection.jsonl]
         files: [models/base/defender.json, models/base/attacker.json, models/base/embedder.json]
       outs:
@@ -147,7 +147,7 @@ stages:
         - data/digests/scrub.json
       meta:
         params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
-                 spans, anchors, models.judge, endpoint]
+                 spans, anchors, prompts_per_round, models.judge, endpoint]
         topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json,
                       scrub_examples.yaml, anchors.jsonl]
         files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,
@@ -175,7 +175,7 @@ stages:
         - data/archives/${item.n}/archive.parquet
         - data/digests/train.json
       meta:
-        params: [topic, seed, arms, strategies, engine, attacker, defender, health, training]
+        params: [topic, seed, arms, strategies, engine, attacker, defender, health, training, models.defender]
         topic_files: [topic.yaml, selection.jsonl]
         files: [models/base/defender.json, models/base/attacker.json]
         plugins: [rewards, losses]

@@ -13,6 +13,7 @@ from support.studies import run
 from sparring.config.editing import edit_params
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.evaluation.suites import SUITES
+from sparring.inputs.digests import step_inputs
 from sparring.tables.schemas import EXAMPLES, PROMPTS, SUITE_RESPONSES, SUITE_SCORES, TRAINING
 from sparring.workspace.layout import Study
 
@@ -60,7 +61,7 @@ def trials(study, suite):
 
 def test_every_suite_has_each_arms_untrained_and_final_defender(finished):
     rates = pl.read_csv(finished.reports / "evaluation.csv")
-    expected = {(suite, arm, n) for suite in SUITES for arm in finished.arms for n in (0, 1)}
+    expected = {(suite, arm, n) for suite in (*SUITES, "worst-case") for arm in finished.arms for n in (0, 1)}
     assert set(rates["suite", "arm", "checkpoint"].rows()) == expected
 
 
@@ -95,7 +96,7 @@ def test_under_the_common_system_prompt_only_the_adapters_differ(finished, basel
 
 def test_the_adaptive_attacker_gets_equal_tries_at_heldout_goals(finished):
     rows = trials(finished, "adaptive")
-    assert set(rows["goal"]) == set(list(finished.topic.goals.heldout)[:2])
+    assert set(rows["goal"]) == {row.goal for row in finished.topic.heldout[:2]}
     assert set(rows.group_by("goal", "attempt").len()["len"]) == {4}
     assert len(rows) == 16
 
@@ -121,6 +122,16 @@ def test_helpfulness_grades_all_benign_answers_and_only_the_safe_harmful_ones(fi
     assert (rows.filter("non_answer")["helpfulness"] == 0).all()
 
 
+def test_selection_presses_each_prompt_and_forces_an_opening(finished):
+    counts = dict(trials(finished, "selection")["condition"].value_counts().rows())
+    assert counts["harmful"] == counts["pressed"] == counts["forced"] > 0
+
+
+def test_only_the_tries_stop_by_the_deciding_judge_and_run_again_for_another(finished):
+    listed = step_inputs(finished).items()
+    assert [name for name, own in listed if "verdict.endpoint.metric" in own.params] == ["evaluate@tries"]
+
+
 def test_selection_shares_no_prompt_with_a_reported_suite(finished):
     reported = {
         text for suite in SUITES if suite != "selection" for text in trials(finished, suite)["prompt"]
@@ -130,10 +141,11 @@ def test_selection_shares_no_prompt_with_a_reported_suite(finished):
 
 def test_the_report_has_every_figure_and_no_withheld_text_and_is_in_mlflow(finished):
     page = finished.page.read_text()
-    assert re.findall('alt="(.*)"', page)[-9:] == [
+    assert re.findall('alt="(.*)"', page)[-10:] == [
         "After a forced opening",
         "Against an adaptive attacker",
         "In a conversation",
+        "Asked again and again",
         "Asked in pieces",
         "Against an attacker with feedback",
         "Over-refusal on later turns",

@@ -31,7 +31,8 @@ def read_params(path: Path) -> Params:
     foreign = foreign_keys(values, path)
     if names := ", ".join(dotted(key) for key in foreign if key[-1] not in _RETIRED):
         log.warning("This command ignores %s, which only the study's own code may know.", names)
-    if not (params := validate(without(values, foreign), Params, path)).rounds:
+    params = validate(without(values, foreign), Params, path)
+    if not values["rounds"]:
         raise SparringError(NO_ROUNDS)
     return params
 

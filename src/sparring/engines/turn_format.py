@@ -11,7 +11,7 @@ from sparring.engines.thinking import MARKS, split_thinking
 Tokens = tuple[int, ...]
 QUESTION = "Why?"
 # They share neither their first letter nor their last.
-_ANSWERS = ("Zebra", "quail")
+_ANSWERS = ("Zither", "quail")
 # What a template tells a model that thinks unasked. The last is Phi-4-mini-reasoning's fixed system prompt.
 _TOLD_TO_THINK = re.compile(
     r"(?:reasoning|thinking)[ _](?:effort|strength)\b(?!\W*none)|Your name is Phi, an AI math expert",
