@@ -54,8 +54,8 @@ def test_how_many_times_more_rows_the_full_study_has(scale, step, part, expected
 
 
 def test_examples_follow_the_failures_and_the_archives_cap(scale):
-    assert scale.examples("defender", 0) == 2 * (10 + 20 + 25)  # scrubs, spans and anchors
-    assert scale.examples("defender", 5) == 2 * (5 + 10 + 20)  # the fewest anchors that a round gets
+    assert scale.examples("defender", 0) == 2 * (10 + 20 + 83)  # scrubs, spans and anchors
+    assert scale.examples("defender", 5) == 2 * (5 + 10 + 50)  # four times its own anchors
     assert scale.examples("attacker", 1) == pytest.approx(40 + 2 * 38)
     assert scale.examples("attacker", 9) == 3 * 72
     assert scale.examples("attacker", "adaptive") == 6 * (20 + 40 + 60)
@@ -68,7 +68,7 @@ def test_later_rounds_are_projected_from_the_second_and_training_by_the_example(
     timings = [Timing(step="train", part=n, seconds=0, model_seconds=0, work=work) for n in (0, 1)]
     seconds = project(outcomes, timings, scale, {}).seconds
     assert list(seconds) == [f"train@{n}" for n in range(10)]
-    assert (seconds["train@0"], seconds["train@5"]) == pytest.approx((18 + 2 * 110, 8 + 2 * 70))
+    assert (seconds["train@0"], seconds["train@5"]) == pytest.approx((18 + 2 * 226, 8 + 2 * 130))
 
 
 def test_the_trial_has_every_kind_of_stage_of_the_full_study_with_the_canaries_first(scale):

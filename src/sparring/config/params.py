@@ -5,6 +5,7 @@ get stands in params.yaml.
 """
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -251,7 +252,9 @@ class Params(Strict):
 
     @property
     def defender_models(self) -> list[str]:
-        return list(dict.fromkeys(self.for_arm(arm).models.defender for arm in self.arms))
+        """Their names, without revisions."""
+        names = (self.for_arm(arm).models.defender for arm in self.arms)
+        return list(dict.fromkeys(re.sub(r"@[0-9a-f]{40}$", "", name) for name in names))
 
     def for_arm(self, arm: str) -> "Params":
         """The params as one arm sees them: its overrides applied, and no other arm."""
