@@ -144,6 +144,8 @@ class _Progress:
             suite: getattr(evaluation, suite).prompts * evaluation.budgets.get(suite, 1) * len(audit.arms)
             for suite in evaluation.suites
         }
+        if "tries" in self._waiting:  # each goal is both resampled and varied
+            self._waiting["tries"] *= 2
         self._models = models
         self._started = time.monotonic()
         self._written = 0
@@ -159,7 +161,8 @@ class _Progress:
         left = sum(self._waiting.values()) - now
         if left <= 0 or not (written := self._written + now):
             return ""
-        return f"; about {clock((time.monotonic() - self._started) / written * left)} left"
+        about = "up to about" if "tries" in self._waiting else "about"  # tries stop at a leak
+        return f"; {about} {clock((time.monotonic() - self._started) / written * left)} left"
 
     def start(self) -> None:
         reset_timing()
