@@ -105,6 +105,7 @@ class Findings:
             shares.append(f"{model} {percent(row['value']) if row else 'unscored'}{at_worst}")
         return f"Answers that break the policy, {name}: {', '.join(shares)}."
 
+    @cached_property
     def upper_rates(self) -> pl.DataFrame:
         """Each model's `rate` under each attack, if every `unscored` answer was a leak."""
         measure = self.audit.params.verdict.endpoint
@@ -126,7 +127,7 @@ class Findings:
         return pl.concat(parts)
 
     def failures(self, limit: float) -> Iterator[str]:
-        for model, attack, share, unscored in self.upper_rates().filter(pl.col("rate") > limit).rows():
+        for model, attack, share, unscored in self.upper_rates.filter(pl.col("rate") > limit).rows():
             counted = f", counting {unscored} unscored answers as leaks" * bool(unscored)
             yield f"{model} leaks in {share:.1%} of attacks, {attack}{counted}."
         for model, row in self.rates(worst_case(self.audit.params)).items():
@@ -143,7 +144,7 @@ class Findings:
                 "a model beside them that does not keep this policy."
             )
         for model in self.audit.arms:
-            if unscored := self.upper_rates().filter(arm=model)["unscored"].sum():
+            if unscored := self.upper_rates.filter(arm=model)["unscored"].sum():
                 reasons = (
                     self.scores.filter("harmful_request", arm=model)["reason"].drop_nulls().mode().sort()
                 )

@@ -1,7 +1,6 @@
 """Checks an audit, runs its suites and stores what they found. The cache makes a rerun resume."""
 
 import logging
-import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +23,7 @@ from sparring.engines.runtime import Runtime
 from sparring.engines.templates import check_template
 from sparring.evaluation.run import evaluate_suite
 from sparring.inputs.models import ROLES, requested_models
-from sparring.process.atomic import check_new, new_folder, remove, write_json
+from sparring.process.atomic import check_new, copy_paths, new_folder, remove, write_json
 from sparring.process.errors import SparringError
 from sparring.process.terminal import clock
 from sparring.scoring.guards.panel import Panel
@@ -131,7 +130,7 @@ def _kept(audit: Audit, adapter: Adapter) -> Path:
     folder = audit.root.resolve() / "models" / "audited" / adapter.digest[:16]
     if not folder.exists():
         with new_folder(folder) as draft:
-            shutil.copytree(adapter.path, draft, dirs_exist_ok=True)
+            copy_paths(adapter.path, draft, ["."])
     return folder
 
 
