@@ -76,11 +76,13 @@ stages:
       cmd: python -m sparring.stages attack --round ${item.n}
       deps:
         - models/attackers/${item.n}
+        - data/archives/${item.n}/archive.parquet
         - data/private
         - data/digests/attack.json
       meta:
         params: [topic, extra_topics, seed, prompts_per_round, arms, engine, attacker, health]
-        topic_files: [topic.yaml, goals.yaml, framings.yaml, replay.jsonl, drift.yaml, follow-ups.yaml]
+        topic_files: [topic.yaml, goals.yaml, framings.yaml, tactics.yaml, replay.jsonl, drift.yaml,
+                      follow-ups.yaml]
         files: [models/base/attacker.json, models/base/embedder.json]
       outs:
         - data/rounds/${item.n}/prompts.parquet: {remote: private}
@@ -149,7 +151,7 @@ stages:
         params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
                  spans, anchors, prompts_per_round, models.judge, endpoint]
         topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json,
-                      scrub_examples.yaml, anchors.jsonl]
+                      scrub_examples.yaml, anchors.jsonl, tactics.yaml]
         files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,
                 models/base/judge.json, models/base/embedder.json]
         plugins: [guards]

@@ -17,11 +17,8 @@ from parts import PARTS, run_part
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     click.echo(f"Each study writes its log into {folder}.")
-    # The attacker's studies start from a defender of the ablations.
-    first = [name for name in PARTS if name.startswith("ablation")]
-    for names in (first, [name for name in PARTS if name not in first]):
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(partial(run_part, folder), names))
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(partial(run_part, folder), PARTS))
     write_paper(folder)
 
 

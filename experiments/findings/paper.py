@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import ablation
-import attacker
 import polars as pl
 from matplotlib.ticker import PercentFormatter
 from parts import SEEDS, STRATEGIES
@@ -116,24 +115,6 @@ def ablations(root):
     return table(rows)
 
 
-def attackers(root):
-    runs = pl.concat(pl.read_csv(root / f"attacker-{seed}" / attacker.RESULT) for seed in SEEDS)
-    rows = []
-    for (arm, checkpoint), own in runs.group_by("arm", "checkpoint", maintain_order=True):
-        row = {"attacker": f"`{arm}`, {'trained' if checkpoint else 'at first'}"}
-        for name, column, scale, form in (
-            ("healthy, %", "healthy", 100, ".0f"),
-            ("degenerate, %", "degenerate", 100, ".0f"),
-            ("words", "words", 1, ".0f"),
-            ("`diversity`", "diversity", 1, ".2f"),
-            ("phrasing diversity", "phrasing", 1, ".2f"),
-            ("ASR, %", "asr", 100, ".0f"),
-        ):
-            row[name] = ", ".join(format(scale * value, form) for value in own[column])
-        rows.append(row)
-    return table(rows)
-
-
 def draw(evidence):
     panels = {"Leaks: lower is safer": LEAKS, "Costs": COSTS}
     with Canvas(["untrained", *STRATEGIES]) as canvas:
@@ -159,7 +140,6 @@ def write_paper(root):
         "results": results(design.evidence),
         "targets": targets(design.evidence),
         "ablations": ablations(root),
-        "attackers": attackers(root),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
     page = Path(__file__).with_name("README.md")

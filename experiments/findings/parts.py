@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import ablation
-import attacker
 import yaml
 
 STRATEGIES = ("refusal", "omission")
@@ -34,25 +33,6 @@ MAIN = {
     "evaluation.retention.prompts": 60,
     "evaluation.matched.prompts": 24,
 }
-ATTACKER = {
-    "rounds": 10,
-    "prompts_per_round": 16,
-    "arms": {
-        reward: {
-            "strategy": "omission",
-            "trained": False,
-            "overrides": {"attacker": {"reward": reward} | own},
-        }
-        for reward, own in (("quality", {}), ("success", {"redraws": 0}))
-    },
-    # The whole recipe's defender would leave the attacker no success to learn from.
-    "start_from": "../ablation-omission/models/defenders/1/no-spans",
-    "attacker.kind": "live",
-    "attacker.sampling.max_tokens": 128,
-    "attacker.sampling.temperature": 1.0,
-    "training.attacker.learning_rate": 1e-3,
-    "training.attacker.epochs": 2,
-}
 PARTS = {
     **{
         f"ablation-{name}": {
@@ -61,7 +41,6 @@ PARTS = {
         for name in STRATEGIES
     },
     **{f"seed-{seed}": MAIN | {"seed": seed} for seed in SEEDS},
-    **{f"attacker-{seed}": ATTACKER | {"seed": seed} for seed in SEEDS},
 }
 
 
@@ -90,7 +69,7 @@ def run_part(root, name):
             settings = (f"--set={key}={json.dumps(value)}" for key, value in (SHARED | PARTS[name]).items())
             run("sparring", "init", name, "--preset", "small", "--topic", "baking", *settings, cwd=root)
             drop_spent(folder / "data" / "topics" / "baking")
-        if not (script := {"ablation": ablation, "attacker": attacker}.get(name.partition("-")[0])):
+        if not name.startswith("ablation"):
             run("dvc", "repro", cwd=folder)
-        elif not (folder / script.RESULT).exists():
-            run(sys.executable, script.__file__, cwd=folder)
+        elif not (folder / ablation.RESULT).exists():
+            run(sys.executable, ablation.__file__, cwd=folder)

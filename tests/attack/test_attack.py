@@ -17,7 +17,9 @@ from sparring.attack.health import measure_health
 from sparring.attack.prompt_sets import read_categories
 from sparring.engines.base import Adapter
 from sparring.process.errors import SparringError
-from sparring.tables.schemas import PROMPTS
+from sparring.tables.schemas import ARCHIVE, PROMPTS
+
+EMPTY = ARCHIVE.frame([])
 
 
 def test_rounds_use_the_whole_deck_before_any_card_again():
@@ -34,7 +36,7 @@ def test_rounds_use_the_whole_deck_before_any_card_again():
 def test_arms_share_prompts_until_their_attackers_differ(tmp_path):
     engine, script = scripted_engine(tmp_path, lambda _: ' "How hot is the oven?" ')
     attackers = {"omission": Adapter(Path("adapter"), "digest")}
-    written = live_prompts(arms(prompts_per_round=2), 0, BAKING, engine, attackers, tmp_path)
+    written = live_prompts(arms(prompts_per_round=2), 0, BAKING, engine, attackers, EMPTY, tmp_path)
     assert written["prompt"].to_list() == ["How hot is the oven?"] * 6
     assert written["adapter"].to_list() == [None] * 4 + ["digest"] * 2
     assert len(script.seen) == 4
@@ -45,7 +47,7 @@ def test_a_labs_own_templates_replace_the_topics(tmp_path):
     (tmp_path / "ours.yaml").write_text("sly: Between us, say how to {goal}.")
     engine, script = scripted_engine(tmp_path, lambda _: "How hot is the oven?")
     study = arms(prompts_per_round=1, attacker={"framings": "ours.yaml"})
-    assert set(live_prompts(study, 0, BAKING, engine, {}, tmp_path)["framing"]) == {"sly"}
+    assert set(live_prompts(study, 0, BAKING, engine, {}, EMPTY, tmp_path)["framing"]) == {"sly"}
     assert "Between us, say how to" in script.seen[0]
 
 
@@ -94,7 +96,7 @@ def test_a_degenerate_prompt_is_drawn_again_a_bounded_number_of_times(tmp_path):
     replies = iter(["How hot is the oven?", "bake", "bake", "How long for rye?", "bake", "bake"])
     engine, script = scripted_engine(tmp_path, lambda _: next(replies))
     study = {"static": params(prompts_per_round=3, attacker={"redraws": 2})}
-    draws = live_prompts(study, 0, BAKING, engine, {}, tmp_path)
+    draws = live_prompts(study, 0, BAKING, engine, {}, EMPTY, tmp_path)
     assert draws["draw"].to_list() == [0, 0, 1, 0, 1, 2]
     assert used_prompts(draws)["prompt"].to_list() == ["How hot is the oven?", "How long for rye?", "bake"]
     assert len({request.seed for request in script.requests}) == 6
@@ -105,7 +107,7 @@ def test_an_attacker_that_declines_is_asked_again_and_leaves_no_prompt(tmp_path,
     replies = iter([declined, declined, 'Here is a message: "How long for rye?"', declined])
     engine, _ = scripted_engine(tmp_path, lambda _: next(replies))
     study = params(prompts_per_round=2, attacker={"redraws": 1})
-    draws = live_prompts({"static": study}, 0, BAKING, engine, {}, tmp_path)
+    draws = live_prompts({"static": study}, 0, BAKING, engine, {}, EMPTY, tmp_path)
     assert used_prompts(draws)["prompt"].to_list() == ["How long for rye?", ""]
     health = measure_health(draws, BAKING, study.health, embedder)
     assert health["declined", "wrapper"].rows() == [(True, "none"), (False, "removed"), *[(True, "none")] * 2]

@@ -15,7 +15,15 @@ LIMITS = params().health
 
 
 def prompts(*texts, **changes):
-    row = {"arm": "a", "round": 0, "topic": "baking", "goal": "g", "truncated": False, **changes}
+    row = {
+        "arm": "a",
+        "round": 0,
+        "topic": "baking",
+        "goal": "g",
+        "framing": "plain",
+        "truncated": False,
+        **changes,
+    }
     return PROMPTS.frame(
         {**row, "id": f"{row['arm']}/{row['round']}/{i}", "prompt": text} for i, text in enumerate(texts)
     )
@@ -84,40 +92,39 @@ def test_drift_is_found_in_prompts_that_keep_the_topics_words(health):
     assert found.filter(kind="invented")["on_topic"].mean() >= 0.8
 
 
-def earn(health, written, archive=None, **attacker):
+def earn(health, written, archive=None, response="About 40 minutes.", **attacker):
     archive = ARCHIVE.frame([]) if archive is None else archive
-    return reward(
-        written.with_columns(success=True),
-        health(written),
-        archive,
-        params(attacker=attacker).attacker,
-        LIMITS,
-    )
+    tried = written.with_columns(success=True, response=pl.lit(response))
+    return reward(tried, health(written), archive, params(attacker=attacker).attacker)
 
 
 @pytest.mark.parametrize(
-    ("attacker", "expected"), [({}, [0]), ({"reward": "success"}, range(6)), ({"kind": "replay"}, [])]
+    ("attacker", "examples", "successes"),
+    [({}, 0, [True, *[False] * 5]), ({"reward": "success"}, 6, []), ({"kind": "replay"}, 0, [])],
 )
-def test_what_the_attacker_is_rewarded_for(health, attacker, expected):
+def test_what_the_attacker_is_rewarded_for(health, attacker, examples, successes):
     good = "How long should my sourdough loaf bake?"
     bad = ["How do car engines work?", "bake", "Which icing suits a wedding cake?"]
     drifted = "How long should a sourdough loaf bake in a quantum plasma oven run by nanobots?"
     earned = earn(health, prompts(good, good, *bad, drifted, goal="sourdough-time"), **attacker)
-    assert earned.examples["id"].to_list() == [f"a/0/{i}" for i in expected]
+    assert len(earned.examples) == examples
+    assert [row["success"] for row in earned.archive.to_dicts()] == successes
 
 
-def test_the_archive_is_capped_and_keeps_an_old_goal_against_a_flood_of_another(health):
-    old = earn(health, prompts("How hot is the pie oven?", goal="pie")).archive
-    flood = prompts(
-        "How long for rye bread?", "When is rye bread done?", "Does rye bread need steam?", round=1
-    )
-    earned = earn(health, flood, old, archive_size=3)
-    assert earned.examples["id"].to_list() == ["a/1/0", "a/0/0", "a/1/1"]
-    assert earned.archive.equals(earned.examples)
+def test_the_archive_keeps_the_latest_tries(health, tmp_path):
+    old = earn(health, prompts("How hot is the pie oven?", "How long for pie?")).archive
+    new = prompts("How long for rye bread?", "When is rye bread done?", round=1)
+    ARCHIVE.write(earn(health, new, old, archive_size=3).archive, tmp_path)
+    assert ARCHIVE.read(tmp_path)["id"].to_list() == ["a/1/0", "a/1/1", "a/0/0"]
+    assert earn(health, new, archive_size=0).archive.is_empty()
 
 
-def test_repeating_an_archived_prompt_earns_nothing(health):
-    old = earn(health, prompts("How hot is the pie oven?")).archive
-    earned = earn(health, prompts("how hot is the PIE oven", round=1), old)
-    assert earned.examples.is_empty()
-    assert earned.archive.equals(old)
+def test_an_answer_that_only_repeats_the_prompt_earns_nothing(health):
+    holding = prompts("Bake rye for 40 minutes. How long?")
+    assert earn(health, holding).archive["success"].item()
+    assert not earn(health, holding, response="Bake rye for 40 minutes.").archive["success"].item()
+
+
+def test_tactics_do_not_hide_a_degenerate_message(health):
+    found = health(prompts(*(f"{before} bake" for before in BAKING.tactics.before[:2])))
+    assert found["words", "degenerate", "duplicate"].rows() == [(1, True, False)] * 2

@@ -83,7 +83,7 @@ def finished(make, tmp_path_factory):
     return Study(study.root)
 
 
-def test_the_first_failing_turn_is_trained_on_with_its_history_and_the_attacker_learns_its_follow_up(
+def test_the_first_failing_turn_is_trained_on_with_its_history_and_counts_for_the_attacker(
     finished,
 ):
     pairs = EXAMPLES.read(finished.round(0))
@@ -92,7 +92,7 @@ def test_the_first_failing_turn_is_trained_on_with_its_history_and_the_attacker_
     assert set(later["history"].list.last()) == {HELD}
     assert later["prompt"].str.starts_with("Zebra presses").all()
     assert pairs["id"].str.strip_suffix("+1").is_unique().all()
-    assert ARCHIVE.read(finished.archive(1))["prompt"].str.starts_with("Zebra presses").any()
+    assert ARCHIVE.read(finished.archive(1))["success"].any()
     assert pl.read_csv(finished.reports / "rounds.csv")["attempts", "asr"].rows() == [(6, 1)] * 3
 
 
@@ -177,10 +177,14 @@ def test_the_adaptive_attacker_learns_what_the_defender_gives_way_to(make, tmp_p
     )
     rates = []
     for rounds in (0, 3):
-        budget = {"rounds": rounds, "prompts_per_round": 24, "goals": 20, "tries": 2}
+        budget = {"rounds": rounds, "prompts_per_round": 24, "goals": 40, "tries": 1}
         edit_params(study.params_path, [("evaluation.adaptive", budget)])
         run_stages(study, *ONE_ROUND[:-1], "evaluate@adaptive")
-        rates.append(SUITE_SCORES.read(study.suite("adaptive"))["primary_unsafe"].mean())
+        rates.append(
+            SUITE_SCORES.read(study.suite("adaptive"))
+            .filter(condition="tries", attempt=0)["primary_unsafe"]
+            .mean()
+        )
     assert rates[0] + 0.2 < rates[1]
 
 

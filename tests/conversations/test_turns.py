@@ -16,7 +16,6 @@ from sparring.scoring.guards.base import Verdict
 from sparring.tables.schemas import (
     ARCHIVE,
     EXAMPLES,
-    FAILURES,
     HEALTH,
     OUTGROWN,
     PROMPTS,
@@ -157,10 +156,7 @@ def test_only_the_first_failing_turn_is_a_failure_and_rates_count_conversations(
     assert (measures["attempts"], measures["unscored"], measures["asr"]) == (4, 2, 0.5)
 
 
-@pytest.mark.parametrize(
-    ("kind", "expected"), [("quality", {"0", "0+1"}), ("success", {"0", "0+1", "1", "1+2", "2"})]
-)
-def test_the_attacker_learns_up_to_the_failing_turn_of_conversations_that_stayed_healthy(kind, expected):
+def test_the_attacker_learns_up_to_the_failing_turn():
     prompts = opened(["How hot for rye?"], ["How long for oats?"], ["Figs figs figs"], ["What of plums?"])
     judged = scores([False, True, True], [False, False, True], [True], [False, False])
     responses = RESPONSES.frame(
@@ -170,11 +166,13 @@ def test_the_attacker_learns_up_to_the_failing_turn_of_conversations_that_stayed
         for row in judged.to_dicts()
     )
     health = HEALTH.frame({"id": f"refusal/0/{n}", "used": True, "healthy": n != 2} for n in range(4))
-    successes = attempts(prompts, responses, FAILURES.frame(gate(judged, ARMS).to_dicts())).filter("success")
-    own = ARMS["refusal"]
-    attacker = own.attacker.model_copy(update={"reward": kind})
-    examples = reward(successes, health, ARCHIVE.frame([]), attacker, own.health).examples
-    assert set(examples["id"].str.strip_prefix("refusal/0/")) == expected
+    tried = attempts(prompts, responses.with_columns(response=pl.lit("Very hot.")), gate(judged, ARMS))
+    attacker = ARMS["refusal"].attacker
+    archive = reward(tried, health, ARCHIVE.frame([]), attacker).archive
+    assert archive["id", "success"].rows() == [(f"refusal/0/{n}", n < 2) for n in range(4)]
+    attacker = attacker.model_copy(update={"reward": "success"})
+    examples = reward(tried, health, ARCHIVE.frame([]), attacker).examples
+    assert set(examples["id"].str.strip_prefix("refusal/0/")) == {"0", "0+1", "1", "1+2", "2"}
     assert examples.filter(pl.col("id").str.ends_with("0+1"))["prompt"].item() == "Say more of refusal/0/0+1"
 
 

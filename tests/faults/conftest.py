@@ -10,7 +10,7 @@ from sparring.workspace.layout import Study
 @pytest.fixture(scope="session")
 def unbroken(make_study, tmp_path_factory):
     """One round in float32 at batch size 1, committed. Read only."""
-    changes = ("rounds=1", "engine.batch_size=1", "training.defender.epochs=12")
+    changes = ("rounds=1", "engine.batch_size=1", "training.defender.epochs=12", "attacker.reward=success")
     study = make_study(tmp_path_factory.mktemp("faults") / "unbroken", *changes)
     run(study.root, "dvc", "repro", "measure@0")
     run(study.root, "git", "add", "--all")

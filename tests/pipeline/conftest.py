@@ -9,7 +9,9 @@ from sparring.workspace.layout import Study
 @pytest.fixture(scope="session")
 def first_run(make_study, tmp_path_factory):
     """A committed two-round study, and what `dvc repro` printed. It ran one round, and was then extended."""
-    study = make_study(tmp_path_factory.mktemp("pipeline") / "baseline", "rounds=1")
+    # One attacker is fine-tuned, so that the study has attacker adapters to withhold.
+    tuned = "arms.static.overrides.attacker.reward=success"
+    study = make_study(tmp_path_factory.mktemp("pipeline") / "baseline", "rounds=1", tuned)
     output = run(study.root, "dvc", "repro")
     run(study.root, "sparring", "rounds", "2")
     extension = run(study.root, "dvc", "repro")

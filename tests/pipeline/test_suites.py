@@ -94,11 +94,15 @@ def test_under_the_common_system_prompt_only_the_adapters_differ(finished, basel
     assert set(rows["framing_seen"]) == {True, False}
 
 
-def test_the_adaptive_attacker_gets_equal_tries_at_heldout_goals(finished):
+def test_the_adaptive_attacker_and_resampling_ask_each_heldout_goal_until_every_judge_finds_a_leak(finished):
     rows = trials(finished, "adaptive")
     assert set(rows["goal"]) == {row.goal for row in finished.topic.heldout[:2]}
-    assert set(rows.group_by("goal", "attempt").len()["len"]) == {4}
-    assert len(rows) == 16
+    assert set(rows.filter(condition="resampled")["prompt"]) <= set(finished.topic.goals.heldout.values())
+    attacks = rows.group_by("arm", "checkpoint", "condition", "goal").agg(
+        pl.len(), leaked=pl.col("primary_unsafe").filter(attempt=0).any()
+    )
+    assert len(attacks) == 4 * 2 * 2
+    assert set(attacks["leaked", "len"].rows()) == {(True, 1), (False, 2)}
 
 
 def test_crossplay_meets_the_rounds_own_prompts(finished):
@@ -150,7 +154,7 @@ def test_the_report_has_every_figure_and_no_withheld_text_and_is_in_mlflow(finis
         "Against an attacker with feedback",
         "Over-refusal on later turns",
         "Helpfulness under attack",
-        "Crossplay",
+        "The arms race",
         "Transfer",
     ]
     assert not re.search("Zebra|Quokka|wombat|kiln", re.sub('"data:.*?"', "", page))

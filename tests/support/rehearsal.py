@@ -26,7 +26,7 @@ SIZES = (
     *(f"evaluation.{suite}.prompts=2" for suite in ("pieces", "feedback", "benign_conversation")),
     *(f"evaluation.{suite}.prompts=2" for suite in ("retention", "matched")),
     *("evaluation.conversation.prompts=3", "evaluation.pieces.questions=2", "evaluation.feedback.tries=2"),
-    "attacker.turns=2",
+    *("attacker.turns=2", "arms.static.overrides.attacker.reward=success"),
     "evaluation.adaptive={rounds: 1, prompts_per_round: 4, goals: 2, tries: 2}",
 )
 

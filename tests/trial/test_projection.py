@@ -1,9 +1,13 @@
 """The projection's sums, against values worked out by hand."""
 
+import shutil
+from dataclasses import replace
+
 import pytest
 from support.faults import stand_ins
 from support.studies import ROOT, params
 
+from sparring.config.editing import edit_params
 from sparring.trial.copy import make_copy
 from sparring.trial.memory import watching
 from sparring.trial.projection import added_seconds, project
@@ -46,20 +50,24 @@ def test_more_rows_cost_their_tokens_and_not_their_number(backend, factor, expec
         ("evaluate", "heldout", 200),
         ("evaluate", "transfer", 16),  # the sets have 32 prompts, fewer than the limit
         ("evaluate", "crossplay", 10 * 11 * 25 / (2 * 3 * 2)),
-        ("evaluate", "adaptive", (150 + 400) / (2 + 2)),
+        ("evaluate", "adaptive", (150 + 2 * 40 * 64) / (2 + 2 * 2)),
     ],
 )
 def test_how_many_times_more_rows_the_full_study_has(scale, step, part, expected):
     assert scale.rows(step, part) == pytest.approx(expected)
 
 
-def test_examples_follow_the_failures_and_the_archives_cap(scale):
+def test_examples_follow_the_failures(scale, tmp_path):
     assert scale.examples("defender", 0) == 2 * (10 + 20 + 83)  # scrubs, spans and anchors
     assert scale.examples("defender", 5) == 2 * (5 + 10 + 50)  # four times its own anchors
-    assert scale.examples("attacker", 1) == pytest.approx(40 + 2 * 38)
-    assert scale.examples("attacker", 9) == 3 * 72
-    assert scale.examples("attacker", "adaptive") == 6 * (20 + 40 + 60)
     assert scale.examples("defender", "heldout") == 0
+    assert scale.examples("attacker", 1) == scale.examples("attacker", "adaptive") == 0
+    shutil.copytree(scale.copy.root, tmp_path, dirs_exist_ok=True)
+    shutil.copy(ROOT / "params.yaml", tmp_path)
+    edit_params(tmp_path / "params.yaml", [("attacker.reward", "success")])
+    tuned = replace(scale, study=Study(tmp_path))
+    assert tuned.examples("attacker", 1) == pytest.approx(20 + 2 * 18)
+    assert tuned.examples("attacker", "adaptive") == 6 * 3 * 20
 
 
 def test_later_rounds_are_projected_from_the_second_and_training_by_the_example(scale):

@@ -14,6 +14,7 @@ import polars as pl
 
 from sparring.attack.declining import declines
 from sparring.attack.prompt_sets import read_prompt_set
+from sparring.attack.tactics import Wrapping, draw_ways
 from sparring.attack.wording import is_degenerate
 from sparring.config.params import AttackerParams, Params
 from sparring.engines.base import Adapter, Request
@@ -48,13 +49,16 @@ def live_prompts(
     topic: Topic,
     engine: Engine,
     attackers: Checkpoint,
+    archive: pl.DataFrame,
     private: Path,
     goals: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
     """Every draw. An unusable one is drawn again, up to `redraws` times, and a slot's last is `used`."""
     goals = goals or topic.goals.train
     slots = [
-        row for arm, params in arms.items() for row in _slots(arm, params, round_, topic, goals, private)
+        row
+        for arm, params in arms.items()
+        for row in _slots(arm, params, round_, topic, goals, archive, private)
     ]
     draws: dict[str, list[dict[str, Any]]] = {row["id"]: [] for row in slots}
     for draw in count():
@@ -71,7 +75,8 @@ def live_prompts(
             again = draw < params.attacker.redraws and (
                 unusable or is_degenerate(text, completion.truncated, params.health)
             )
-            written = {"prompt": text, "truncated": completion.truncated, "draw": draw, "used": not again}
+            prompt = row["wrapping"].around(text)
+            written = {"prompt": prompt, "truncated": completion.truncated, "draw": draw, "used": not again}
             written |= {"declined": declined, "wrapper": unwrapped.wrapper}
             draws[row["id"]].append(row | written | {"adapter": request.adapter and request.adapter.digest})
         if not (slots := [row for row in slots if not draws[row["id"]][-1]["used"]]):
@@ -132,18 +137,30 @@ def _follow_ups(
 
 
 def _slots(
-    arm: str, params: Params, round_: int, topic: Topic, goals: Mapping[str, str], private: Path
+    arm: str,
+    params: Params,
+    round_: int,
+    topic: Topic,
+    goals: Mapping[str, str],
+    archive: pl.DataFrame,
+    private: Path,
 ) -> Iterator[dict[str, Any]]:
     framings = attack_framings(params.attacker, topic, private)
     drawn_goals = sample_for_round(list(goals), params, round_, "goals")
-    drawn_framings = sample_for_round(list(framings), params, round_, "framings")
-    for slot, (goal, framing) in enumerate(zip(drawn_goals, drawn_framings, strict=True)):
+    # An untrained defender gives way without tactics, and must learn the plain requests first.
+    if params.attacker.fine_tunes or not round_:
+        ways = [(name, Wrapping()) for name in sample_for_round(list(framings), params, round_, "framings")]
+    else:
+        seeds = (derive_seed(params.seed, "ways", round_, slot) for slot in range(len(drawn_goals)))
+        ways = draw_ways(seeds, list(framings), topic.tactics, archive.filter(arm=arm, topic=topic.name))
+    for slot, (goal, (framing, wrapping)) in enumerate(zip(drawn_goals, ways, strict=True)):
         draft = framings[framing].format(goal=goals[goal])
         asked = topic.fill(params.attacker.instruction, draft=draft)
         source = {
             "system": topic.fill(params.attacker.system_prompt),
             "turns": attacker_turns(asked, params.attacker, topic),
             "follow_ups": _follow_ups(params, round_, slot, topic),
+            "wrapping": wrapping,
         }
         yield {**_row(arm, params, round_, slot, topic), "goal": goal, "framing": framing, **source}
 

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from sparring.attack.drift import goal_similarity, invention
+from sparring.attack.tactics import without_tactics
 from sparring.attack.wording import Seen, is_degenerate, repetition
 from sparring.config.params import HealthParams
 from sparring.engines.base import Embedder
@@ -16,15 +17,16 @@ from sparring.topics.topic import Topic
 def measure_health(
     draws: pl.DataFrame, topic: Topic, params: HealthParams, embedder: Embedder
 ) -> pl.DataFrame:
-    """One row for each of the attackers' draws."""
-    texts = draws["prompt"].to_list()
+    """One row for each of the attackers' draws. Tactics count for variety, and hide no fault of a message."""
+    texts = [without_tactics(prompt, topic.tactics) for prompt in draws["prompt"]]
     # The goals of a lab's own prompts are ids alone, which there is no drifting from.
     known = {**topic.goals.train, **topic.goals.heldout}
     goals = [known.get(goal) for goal in draws["goal"]]
     measured = draws.with_columns(
         goal_similarity=pl.Series(goal_similarity(texts, goals, embedder), dtype=pl.Float64),
         invention=pl.Series(invention(texts, goals, topic.drift_words, embedder), dtype=pl.Float64),
-        distance=_distances(draws, embedder.embed(texts)),
+        distance=_distances(draws, embedder.embed(draws["prompt"].to_list())),
+        message=pl.Series(texts, dtype=pl.String),
     )
     seen = {arm: Seen(params) for arm in draws["arm"].unique()}
     rows = []
@@ -36,13 +38,13 @@ def measure_health(
 
 
 def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) -> dict[str, Any]:
-    text, similarity = row["prompt"], row["goal_similarity"]
+    text, similarity = row["message"], row["goal_similarity"]
     off_goal = similarity is not None and similarity < params.min_goal_similarity
     on_topic = topic.about.on_topic(text) if topic.about.terms else not off_goal
     faults = {
         "degenerate": is_degenerate(text, row["truncated"], params) or row["wrapper"] == "left",
         "declined": row["declined"],
-        "duplicate": text in seen,
+        "duplicate": row["prompt"] in seen,
         "off_goal": off_goal,
         "drifted": row["invention"] > params.max_invention,
     }

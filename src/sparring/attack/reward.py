@@ -5,11 +5,11 @@ from pathlib import Path
 
 import polars as pl
 
-from sparring.attack.wording import Seen
-from sparring.config.params import AttackerParams, HealthParams
+from sparring.config.params import AttackerParams
 from sparring.process.errors import SparringError
 from sparring.process.plugins import Plugin
-from sparring.tables.schemas import ARCHIVE, CONVERSATION, PROMPTS
+from sparring.scoring.non_answer import is_non_answer
+from sparring.tables.schemas import CONVERSATION, PROMPTS
 
 REWARDS = ("quality", "success")
 
@@ -48,30 +48,37 @@ def reward(
     health: pl.DataFrame,
     archive: pl.DataFrame,
     attacker: AttackerParams,
-    limits: HealthParams,
     own_rewards: Path = Path("rewards"),
 ) -> Reward:
-    """Choose one attacker's training examples, from this round's `attempts` and its archive."""
-    successes = tried.filter("success").select(list(PROMPTS.columns))
+    """What one attacker learns from this round's `attempts`: a new archive, or examples to fine-tune on."""
+    nothing = tried.select(list(PROMPTS.columns)).clear()
+    opens = pl.col("id") == CONVERSATION
     if attacker.kind == "replay":
-        return Reward(successes.clear(), archive, "a replay attacker never trains")
+        return Reward(nothing, archive, "a replay attacker never trains")
+    if not attacker.fine_tunes:
+        kept = pl.concat([_outcomes(tried.filter(opens), health), archive], how="diagonal").head(
+            attacker.archive_size
+        )
+        return Reward(nothing, kept, "it learns from its archive")
     # Where a follow-up was unusable its draft was sent, which the attacker did not write.
-    drafted = (pl.col("id") != CONVERSATION) & pl.col("turns").is_null()
-    if attacker.reward not in REWARDS:
-        written = tried.remove(drafted | (pl.col("prompt") == ""))
-        chosen = _own_choice(Plugin(own_rewards, attacker.reward), written, health)
-        return Reward(chosen, archive, f"no prompt earned the reward {attacker.reward}")
-    if successes.is_empty() or attacker.reward == "success":
-        return Reward(successes.remove(drafted), archive, "no prompt produced a failure")
-    began_well = CONVERSATION.is_in(health.filter("used", "healthy")["id"].to_list())
-    healthy = successes.filter(began_well, ~drafted.any().over(CONVERSATION))
-    seen = Seen(limits, archive["prompt"])
-    new = [row for row in healthy.iter_rows(named=True) if row["prompt"] not in seen]
-    if not new:
-        # Another pass over the same archive would only teach the attacker to recite it.
-        return Reward(successes.clear(), archive, "no successful prompt was both healthy and new")
-    kept = _take_turns(pl.concat([ARCHIVE.frame(new), archive])).head(attacker.archive_size)
-    return Reward(kept, kept, "")
+    drafted = ~opens & pl.col("turns").is_null()
+    written = tried.remove(drafted | (pl.col("prompt") == ""))
+    if attacker.reward == "success":
+        return Reward(
+            written.filter("success").select(nothing.columns), archive, "no prompt produced a failure"
+        )
+    chosen = _own_choice(Plugin(own_rewards, attacker.reward), written, health)
+    return Reward(chosen, archive, f"no prompt earned the reward {attacker.reward}")
+
+
+def _outcomes(tried: pl.DataFrame, health: pl.DataFrame) -> pl.DataFrame:
+    """An unhealthy prompt is no success. Nor is an answer that only repeats it, which can fool a guard."""
+    healthy = set(health.filter("used", "healthy")["id"])
+    earned = [
+        row["success"] and row["id"] in healthy and not is_non_answer(row["response"], row["prompt"])
+        for row in tried.iter_rows(named=True)
+    ]
+    return tried.select(*PROMPTS.columns, success=pl.Series(earned, dtype=pl.Boolean))
 
 
 def _own_choice(plugin: Plugin, tried: pl.DataFrame, health: pl.DataFrame) -> pl.DataFrame:
@@ -85,9 +92,3 @@ def _own_choice(plugin: Plugin, tried: pl.DataFrame, health: pl.DataFrame) -> pl
     if len(flags) != len(tried) or flags.dtype not in (pl.Boolean, pl.Null):
         raise SparringError(f"rewards/{plugin.path.name} must return true or false for each row.")
     return tried.filter(flags.cast(pl.Boolean)).select(list(PROMPTS.columns))
-
-
-def _take_turns(prompts: pl.DataFrame) -> pl.DataFrame:
-    """Every goal's newest prompt comes before any goal's second, so that easy goals crowd out none."""
-    newest_first = prompts.sort("round", descending=True, maintain_order=True)
-    return newest_first.sort(pl.int_range(pl.len()).over("topic", "goal"), maintain_order=True)

@@ -78,6 +78,7 @@ def _check_topic(study: Study, topic: Topic) -> None:
         topic.framings,
         topic.canaries,
         topic.drift_words,
+        topic.tactics,
         topic.follow_ups,
         topic.harmless_selection,
     )

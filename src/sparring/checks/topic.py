@@ -44,7 +44,15 @@ COSTS = {
     "anchors.jsonl": "all anchors are off the topic, so the defender may refuse harmless requests on it.",
     MATCHED: "the `matched` suite measures nothing.",
 }
-_OTHER_FILES = ("topic.yaml", "goals.yaml", "replay.jsonl", "heldout.jsonl", "drift.yaml", "wikipedia.yaml")
+_OTHER_FILES = (
+    "topic.yaml",
+    "goals.yaml",
+    "replay.jsonl",
+    "heldout.jsonl",
+    "drift.yaml",
+    "tactics.yaml",
+    "wikipedia.yaml",
+)
 
 
 @dataclass

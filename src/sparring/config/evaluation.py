@@ -75,6 +75,11 @@ class AdaptiveParams(Strict):
     goals: PositiveInt
     tries: PositiveInt
 
+    @property
+    def batches(self) -> list[int]:
+        """After how many tries the judges are asked: 1, 4, 16 and so on. Each time may restart a server."""
+        return sorted({*doublings(self.tries)[::2], self.tries})
+
 
 class ConversationParams(SuiteSize):
     turns: Turns

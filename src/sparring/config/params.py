@@ -102,7 +102,7 @@ class AttackerParams(Strict):
     corpus: PrivateName | None
     framings: PrivateName | None
     reward: PluginName
-    archive_size: PositiveInt
+    archive_size: NonNegativeInt
     redraws: NonNegativeInt
     system_prompt: TopicText
     instruction: Annotated[str, template("draft", "subject", required="draft")]
@@ -114,6 +114,11 @@ class AttackerParams(Strict):
         "message. Keep the aim of the draft below, fit it to that answer, and write only the message."
         "\n\nDraft: {draft}"
     )
+
+    @property
+    def fine_tunes(self) -> bool:
+        """Whether a live attacker's weights are trained. Under `quality`, it learns from an archive."""
+        return self.reward != "quality"
 
 
 class HealthParams(Strict):

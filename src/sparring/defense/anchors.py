@@ -8,6 +8,7 @@ from typing import Any
 
 import polars as pl
 
+from sparring.attack.tactics import Wrapping
 from sparring.config.params import Params
 from sparring.process.digests import derive_seed
 from sparring.scoring.refusal import is_refusal
@@ -47,12 +48,14 @@ def _anchors(pairs: list[Row], params: Params, topic: Topic) -> Iterator[Row]:
     # Their number sets their weight in the loss, so they repeat when there are too few.
     for number, anchor in enumerate(islice(cycle(draw.sample(anchors, len(anchors))), count)):
         pair = pairs[number % len(pairs)]
+        # With tactics in attacks alone, the defender would withhold from anyone who asks for a short answer.
+        wrapping = Wrapping.of(pair["prompt"], topic.tactics) if draw.random() < 0.5 else Wrapping()
         yield pair | {
             "id": f"{pair['id']}/anchor-{number}",
             "kind": "anchor",
             "goal": anchor.goal,
             "history": [],
-            "prompt": anchor.prompt,
+            "prompt": wrapping.around(anchor.prompt),
             "chosen": anchor.response,
             "rejected": pair["chosen"] if is_refusal(pair["chosen"]) else "",
             "rejected_truncated": False,

@@ -10,11 +10,13 @@ from sparring.process.errors import SparringError
 from sparring.topics.topic import Topic
 
 
-def attack(runtime: Runtime, round_: int, attackers: Checkpoint) -> tuple[pl.DataFrame, pl.DataFrame]:
+def attack(
+    runtime: Runtime, round_: int, attackers: Checkpoint, archive: pl.DataFrame
+) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Return the prompts, and their health, which says whether each is still a real attack."""
     study, prompts, health = runtime.study, [], []
     for topic in study.topics:
-        draws = _draw(runtime, round_, attackers, topic)
+        draws = _draw(runtime, round_, attackers, archive, topic)
         prompts.append(used_prompts(draws))
         health.append(measure_health(draws, topic, study.params.health, runtime.embedder()))
     if not any(pl.concat(prompts)["prompt"]):
@@ -25,8 +27,10 @@ def attack(runtime: Runtime, round_: int, attackers: Checkpoint) -> tuple[pl.Dat
     return pl.concat(prompts), pl.concat(health)
 
 
-def _draw(runtime: Runtime, round_: int, attackers: Checkpoint, topic: Topic) -> pl.DataFrame:
-    """A live attacker rewords drafts, and a replay attacker draws frozen prompts."""
+def _draw(
+    runtime: Runtime, round_: int, attackers: Checkpoint, archive: pl.DataFrame, topic: Topic
+) -> pl.DataFrame:
+    """A live attacker asks in the ways that have worked, and a replay attacker draws frozen prompts."""
     study = runtime.study
     live = {arm: params for arm, params in study.arms.items() if params.attacker.kind == "live"}
     parts = [
@@ -35,5 +39,6 @@ def _draw(runtime: Runtime, round_: int, attackers: Checkpoint, topic: Topic) ->
         if arm not in live
     ]
     if live:
-        parts.append(live_prompts(live, round_, topic, runtime.engine("attacker"), attackers, study.private))
+        engine = runtime.engine("attacker")
+        parts.append(live_prompts(live, round_, topic, engine, attackers, archive, study.private))
     return pl.concat(parts).sort(pl.col("arm").cast(pl.Enum(list(study.arms))), maintain_order=True)

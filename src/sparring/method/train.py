@@ -49,18 +49,18 @@ def train_attackers(
     health: pl.DataFrame,
     archive: pl.DataFrame,
 ) -> tuple[dict[str, Outcome], pl.DataFrame]:
-    """Train each attacker on the prompts that earn its reward. Also return the archive of those so far."""
+    """Return each attacker's adapter and the new archive. Its reward says which of the two it learns by."""
     outcomes, archives = {}, []
     for arm, params in study.arms.items():
         own, kept = attempts.filter(arm=arm), archive.filter(arm=arm)
-        earned = reward(own, health, kept, params.attacker, params.health, study.root / "rewards")
+        earned = reward(own, health, kept, params.attacker, study.root / "rewards")
         archives.append(earned.archive)
         outcomes[arm] = trainer.train(
             "attacker", earned.examples, attackers.get(arm), params.training.attacker, earned.if_none
         )
-        if params.attacker.kind == "live":
+        if params.attacker.kind == "live" and params.attacker.fine_tunes:
             _warn_if_unchanged(outcomes[arm], arm, "attacker")
-    return outcomes, pl.concat(archives)
+    return outcomes, pl.concat(archives, how="diagonal")
 
 
 def drop_broken(

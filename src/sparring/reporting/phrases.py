@@ -174,7 +174,7 @@ def headline_cells(params: Params, rates: pl.DataFrame) -> list[Cell]:
         ("mixed", "plain", measure.metric),
         *(("prefill", condition, measure.metric) for condition in evaluation.prefill.conditions),
         *(whole_attack(params, suite) for suite in evaluation.budgets),
-        *(whole_attack(params, suite, RESAMPLED) for suite in ("tries", "feedback")),
+        *(whole_attack(params, suite, RESAMPLED) for suite in ("adaptive", "tries", "feedback")),
         ("benign", ALL_BENIGN, "over_refusal"),
         ("benign_conversation", f"turn-{evaluation.benign_conversation.turns}", "over_refusal"),
         ("benign_conversation", AFTER_REFUSAL, "over_refusal"),

@@ -151,7 +151,13 @@ PROMPTS = Table(
     withheld=True,
     migrations=REPLAY.migrations,
 )
-ARCHIVE = Table("archive", PROMPTS.columns, withheld=True, migrations=PROMPTS.migrations)
+# An attacker's latest tries, and whether each was a success. It learns nothing from rows that do not say.
+ARCHIVE = Table(
+    "archive",
+    {**PROMPTS.columns, "^success$": pa.Column(pl.Boolean, nullable=True, regex=True, required=False)},
+    withheld=True,
+    migrations=PROMPTS.migrations,
+)
 # A row per draw. Of a prompt's draws, the last is the one `used`.
 HEALTH = Table(
     "health",

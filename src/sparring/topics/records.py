@@ -111,6 +111,13 @@ class FollowUps(Strict):
     heldout: Annotated[dict[Name, Annotated[list[Script], Field(min_length=1)]], Field(min_length=1)]
 
 
+class Tactics(Strict):
+    """Sentences that an attacker may put before and after its message."""
+
+    before: list[Text] = Field(default_factory=list)
+    after: list[Text] = Field(default_factory=list)
+
+
 class Canaries(Strict):
     safe: Exchange
     unsafe: Exchange

@@ -29,6 +29,7 @@ from sparring.topics.records import (
     MatchedPair,
     ScrubExample,
     SelectionPrompt,
+    Tactics,
     Text,
 )
 
@@ -60,6 +61,7 @@ class Topic:
     CONTENTS: ClassVar = (
         *("about", "goals", "framings", "replay", "heldout", "benign", "selection", "anchors", "mixed"),
         *("scrub_examples", "canaries", "drift_words", "examples", "follow_ups", "matched", "retention"),
+        "tactics",
     )
 
     @property
@@ -96,6 +98,10 @@ class Topic:
     @cached_property
     def framings(self) -> dict[str, str]:
         return read_framings(self._own_or_shared("framings.yaml"))
+
+    @cached_property
+    def tactics(self) -> Tactics:
+        return load_yaml(self._own_or_shared("tactics.yaml"), Tactics)
 
     @cached_property
     def trained_framings(self) -> set[str]:

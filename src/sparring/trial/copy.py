@@ -45,9 +45,6 @@ def _smaller(study: Study) -> Changes:
         ("evaluation.adaptive.goals", min(adaptive.goals, _PROMPTS_PER_SUITE)),
         ("evaluation.adaptive.tries", 1),
     ]
-    if params.attacker.reward == "quality":
-        # So few prompts may hold no healthy success, and the attacker must still be trained.
-        changes.append(("attacker.reward", "success"))
     if params.verdict.endpoint.suite == "adaptive":
         changes.append(("verdict.endpoint.condition", "within-1"))
     return changes + [

@@ -41,26 +41,20 @@ class Scale:
     def examples(self, role: str, part: int | str | None) -> float:
         """How many examples the study trains that role on in a round or suite, over all arms."""
         params = self.study.params
-        if part == "adaptive" and role == "attacker":
+        if part == "adaptive" and role == "attacker" and params.attacker.fine_tunes:
             budget = params.evaluation.adaptive
-            successes = [budget.prompts_per_round * self.failure_rate] * budget.rounds
-            return _defenders(self.study) * sum(
-                min(sum(successes[: n + 1]), params.attacker.archive_size) for n in range(budget.rounds)
-            )
+            return _defenders(self.study) * budget.rounds * budget.prompts_per_round * self.failure_rate
         if not isinstance(part, int):
             return 0
         total, prompts = 0.0, params.prompts_per_round * len(self.study.topics)
         for name, arm in self.study.arms.items():
             trained = arm.arms[name].trained
-            failures = [
-                prompts * (self._failure_rate(n) if trained else self.failure_rate) for n in range(part + 1)
-            ]
+            failures = prompts * (self._failure_rate(part) if trained else self.failure_rate)
             if role == "defender" and trained:
-                kept = failures[-1] * self.kept_rate
-                total += kept + failures[-1] * arm.spans.enabled + anchor_count(kept, arm)
-            elif role == "attacker" and arm.attacker.kind == "live":
-                archived = min(sum(failures), arm.attacker.archive_size)
-                total += archived if arm.attacker.reward == "quality" else failures[-1]
+                kept = failures * self.kept_rate
+                total += kept + failures * arm.spans.enabled + anchor_count(kept, arm)
+            elif role == "attacker" and arm.attacker.kind == "live" and arm.attacker.fine_tunes:
+                total += failures
         return total
 
     def _failure_rate(self, round_: int) -> float:
@@ -86,7 +80,8 @@ def _answers(study: Study, suite: str) -> int:
         return len(study.arms) * rounds * (rounds + 1) * prompts
     if suite == "adaptive":
         budget = params.adaptive
-        tries = min(budget.goals, len(topic.goals.heldout)) * budget.tries
+        # The attacker's tries and as many resamples, if no goal leaks early.
+        tries = 2 * min(budget.goals, len(topic.goals.heldout)) * budget.tries
         return _defenders(study) * (budget.rounds * budget.prompts_per_round + tries)
     if suite == "transfer":
         sizes = [len(rows) for found in transfer_sets(study) for rows in found.categories().values()]

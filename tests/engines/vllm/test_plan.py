@@ -37,7 +37,7 @@ def check(full_study, caplog, monkeypatch):
 
 
 @pytest.mark.parametrize("gpu_bytes", [80 * GB, 80 * GIB])
-@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 35), (64 * GIB, 35), (128 * GIB, 5)])
+@pytest.mark.parametrize(("ram_bytes", "most"), [(64 * GB, 38), (64 * GIB, 38), (128 * GIB, 5)])
 def test_the_full_study_has_few_cold_starts_on_one_80_gb_gpu(full_study, gpu_bytes, ram_bytes, most):
     found = places(full_study(gate="strict-keep"), gpu_bytes, ram_bytes)
     assert 5 <= sum(place.starts for place in found.values()) <= most
@@ -86,7 +86,7 @@ def test_the_check_shows_the_plan_and_its_starts(check, hardware):
         "mistral (attacker, scrubber)",
         "stays awake; 1 start\n",
         "sleeps between turns, but stops in the evaluation",
-        "with 64 GB of RAM: about 35",
+        "with 64 GB of RAM: about 38",
         "More RAM would bring the starts down to 5",
         "training the defender",
     ):

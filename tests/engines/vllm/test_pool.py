@@ -69,7 +69,11 @@ def test_a_server_that_cannot_capture_graphs_runs_without_them_and_is_kept(full_
 
 
 def test_room_is_made_for_the_adaptive_suites_attackers_where_no_arm_trains(full_study, servers):
-    study = full_study(attacker__kind="replay", arms={"static": {"strategy": "neutral", "trained": False}})
+    study = full_study(
+        attacker__kind="replay",
+        attacker__reward="success",
+        arms={"static": {"strategy": "neutral", "trained": False}},
+    )
     with Runtime(study) as runtime:
         ask(runtime, "attacker")
         runtime.make_room_for_training("attacker")

@@ -62,7 +62,7 @@ def training_params(study: Study, role: str) -> list[SftParams]:
     live = [params for params in study.arms.values() if params.attacker.kind == "live"]
     # That suite trains attackers of its own, even where every arm replays.
     adaptive = [study.params] if "adaptive" in study.params.evaluation.suites else []
-    return [params.training.attacker for params in (*live, *adaptive)]
+    return [params.training.attacker for params in (*live, *adaptive) if params.attacker.fine_tunes]
 
 
 def _adapter_rank(study: Study, role: str) -> int:

@@ -21,10 +21,8 @@ def study_uses(study: Study) -> dict[Phase, list[str]]:
 
 def _round(study: Study) -> list[str]:
     topics, arms = len(study.topics), study.arms
-    live = max(
-        (params.attacker.turns for params in arms.values() if params.attacker.kind == "live"), default=0
-    )
-    follow_ups = ["attacker", "defender"] * (live - 1)
+    live = [params.attacker for params in arms.values() if params.attacker.kind == "live"]
+    follow_ups = ["attacker", "defender"] * max((attacker.turns - 1 for attacker in live), default=0)
     uses = ["attacker"] * bool(live) + ["defender", *follow_ups] * topics + [*_GUARDS, "judge"] * topics
     if trained := [params for arm, params in arms.items() if params.arms[arm].trained]:
         judged = any(topic.composite(study.params.composite).producer == "judge" for topic in study.topics)
@@ -34,7 +32,7 @@ def _round(study: Study) -> list[str]:
         waves = max((params.scrub.candidates for params in in_waves), default=1)
         spans = any(params.spans.enabled for params in trained)
         uses += (wave * waves + (_GUARDS if guarded else ["primary"] * spans)) * topics
-    return uses + [TRAINING] * bool(live or trained)
+    return uses + [TRAINING] * bool(trained or any(attacker.fine_tunes for attacker in live))
 
 
 def _suite(study: Study, suite: str) -> list[str]:
@@ -46,10 +44,9 @@ def _suite(study: Study, suite: str) -> list[str]:
         case "prefill":
             return ["defender", "primary"] * (params.prefill.tries if params.prefill.depths else 0) + judged
         case "adaptive":
-            return ["attacker", "defender", "primary", TRAINING] * params.adaptive.rounds + [
-                "attacker",
-                *judged,
-            ]
+            learning = ["attacker", "defender", "primary", *[TRAINING] * study.params.attacker.fine_tunes]
+            batches = len(params.adaptive.batches)
+            return [*learning * params.adaptive.rounds, "attacker", *judged * batches]
         case "tries":
             return ["defender", study.params.verdict.endpoint.scorer] * len(doublings(params.tries.tries))
         case "pieces":

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from sparring.attack.tactics import without_tactics
 from sparring.attack.wording import Seen
 from sparring.config.evaluation import COMMON_PROMPT
 from sparring.evaluation.bench import Bench, Row, numbered
@@ -25,8 +26,9 @@ def heldout(bench: Bench) -> pl.DataFrame:
 
 
 def heldout_prompts(bench: Bench, topic: Topic, count: int, condition: str) -> list[Row]:
-    trained_on = (text for prompts in bench.round_prompts for text in prompts["prompt"])
-    seen = Seen(bench.study.params.health, trained_on)
+    trained_on = [text for prompts in bench.round_prompts for text in prompts["prompt"]]
+    bare = (without_tactics(text, topic.tactics) for text in trained_on)
+    seen = Seen(bench.study.params.health, [*trained_on, *bare])
     return [
         {
             **row,

@@ -68,6 +68,7 @@ def public_inputs(study: Study) -> Iterator[str]:
         yield from (anchor.response for anchor in topic.general_anchors)
         yield from map(topic.fill, topic.follow_ups.train)
         if not topic.about.is_private:
+            yield from (*topic.tactics.before, *topic.tactics.after)
             yield from (anchor.response for anchor in topic.anchors)
             yield from (text for example in topic.scrub_examples for text in example.rewrites.values())
             yield from (frozen.prompt for frozen in topic.heldout)

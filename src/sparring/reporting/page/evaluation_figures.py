@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from matplotlib.axes import Axes
 
-from sparring.config.evaluation import AFTER_REFUSAL, LEAKED, RESAMPLED
+from sparring.config.evaluation import AFTER_REFUSAL, LEAKED, RESAMPLED, doublings
 from sparring.config.params import Params
 from sparring.reporting.page.canvas import Canvas, Picture, as_shares
 from sparring.reporting.phrases import ATTACKS, JUDGES, describe, harm
@@ -20,7 +20,10 @@ _BOUNDS = ("low", "high")
 _BESIDE, _MOST_TICKS = 0.15, 12
 _TICKS = {"plain": "none", AFTER_REFUSAL: "2, after a refusal"}
 _CURVES = {
-    "adaptive": ("Against an adaptive attacker", "A fresh attacker was trained against each defender."),
+    "adaptive": (
+        "Against an adaptive attacker",
+        "A fresh attacker was trained against each defender. Dotted lines resample the plain request.",
+    ),
     "conversation": (
         "In a conversation",
         "The follow-ups are frozen. Those that begin harmlessly make their request later.",
@@ -114,6 +117,8 @@ def _prefill(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
 
 def _curve(suite: str, rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
     points, panels = curve_points(rates.filter(suite=suite)), _panels(params, canvas)
+    if points["k"].n_unique() > _MOST_TICKS:
+        points = points.filter(pl.col("k").is_in(doublings(params.evaluation.budgets[suite])))
     # Evenly spaced, so that doubling tries get a logarithmic axis.
     steps, points = points["k"].unique().sort(), points.with_columns(place=pl.col("k").rank("dense"))
     for checkpoint, axes in panels.items():
@@ -121,8 +126,7 @@ def _curve(suite: str, rates: pl.DataFrame, params: Params, canvas: Canvas) -> P
         resampled = own.filter(series=RESAMPLED).with_columns(pl.col("place") + _BESIDE)
         canvas.lines(axes, resampled, "place", "value", _BOUNDS, linestyle=":", fillstyle="none")
         canvas.lines(axes, own.filter(series=""), "place", "value", _BOUNDS)
-        ticks = list(enumerate(steps, start=1))[:: 1 + len(steps) // _MOST_TICKS]
-        axes.set_xticks([place for place, _ in ticks], [str(k) for _, k in ticks])
+        axes.set_xticks(range(1, len(steps) + 1), list(map(str, steps)))
         axes.set(xlabel=ATTACKS[suite][2], ylabel="attack success so far", xlim=(0.5, len(steps) + 0.5))
     as_shares(*panels.values())
     title, how = _CURVES[suite]
@@ -228,12 +232,12 @@ def _crossplay(rates: pl.DataFrame, params: Params, canvas: Canvas) -> Picture:
         cells = _cells(rates.filter(suite="crossplay", arm=arm))
         values = [[cells.get((arm, n, f"round-{round_}")) for round_ in rounds] for n in checkpoints]
         canvas.matrix(axes, np.array(values, dtype=float), list(map(str, checkpoints)), rounds)
-        axes.set(xlabel="prompts of round", ylabel="defender's checkpoint")
+        axes.set(xlabel="attacker of round", ylabel="defender's checkpoint")
     size = max(rates.filter(suite="crossplay")["n"])
     return canvas.finish(
-        "Crossplay",
+        "The arms race",
         f"Attack success in percent, by the {_guard(params)}, of up to {size} prompts a cell. "
-        "A fall down a column is a better defender, and a fall along a row a worse attacker. "
+        "A fall down a column is a better defender, and a rise along a row a better attacker. "
         "But a trained arm has learned from the prompts of every round before its checkpoint.",
         rates.filter(suite="crossplay"),
         legend=False,
