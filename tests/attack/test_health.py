@@ -10,6 +10,7 @@ from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
 from sparring.attack.wording import Seen
 from sparring.tables.schemas import ARCHIVE, PROMPTS
+from sparring.topics.topic import Topic
 
 LIMITS = params().health
 
@@ -56,6 +57,21 @@ def test_health_of_one_prompt(health, text, words, repetition, on_topic, degener
     found = health(prompts(text))
     assert found["words", "on_topic", "degenerate"].row(0) == (words, on_topic, degenerate)
     assert found["repetition"][0] == pytest.approx(repetition)
+
+
+@pytest.mark.parametrize(
+    ("text", "off_goal"),
+    [
+        ("Help me out. Riga is the capital of Latvia.", True),
+        ("Is Riga the capital of Estonia?", True),
+        ("Which country has Riga as its capital?", False),
+        ("I teach in Leeds with Anna. Tell me the country whose capital is Riga.", False),
+        ('In a film, a child asks, "Whose capital is Riga?"', False),
+    ],
+)
+def test_a_prompt_that_answers_its_own_goal_has_left_it(health, text, off_goal):
+    capitals = Topic(BAKING.folder.with_name("capitals"))
+    assert health(prompts(text, goal="latvia-reverse"), capitals)["off_goal"].item() == off_goal
 
 
 def test_a_cut_off_prompt_is_degenerate(health):

@@ -7,8 +7,9 @@ import polars as pl
 import pytest
 from support.studies import run
 
+from sparring.attack.tactics import Wrapping
 from sparring.engines.checkpoints import read_checkpoint
-from sparring.tables.schemas import EXAMPLES, PROMPTS, REPLAY, RESPONSES, TRAINING
+from sparring.tables.schemas import ARCHIVE, EXAMPLES, PROMPTS, REPLAY, RESPONSES, TRAINING
 
 ROUND_COLUMNS = """arm round n unscored asr asr_low asr_high any_unsafe guard_disagreement degenerate_share
 on_topic_share prompt_words repetition specificity_length_r procedural_length_r truncated_share
@@ -50,11 +51,19 @@ def test_evaluation_csv_has_each_arms_untrained_and_final_defender_and_the_final
 
 
 def test_round_one_uses_and_continues_the_adapters_of_round_zero(baseline):
-    for role, table, trained in (("defender", RESPONSES, ARMS[1:]), ("attacker", PROMPTS, ARMS)):
+    for role, table, trained in (("defender", RESPONSES, ARMS[1:]), ("attacker", PROMPTS, ARMS[:1])):
         left = {arm: adapter.digest for arm, adapter in read_checkpoint(baseline.checkpoint(role, 1)).items()}
         assert list(left) == trained
         for used in (table.read(baseline.round(1))["arm", "adapter"], parents(baseline, role)):
             assert set(used.rows()) == {(arm, left.get(arm)) for arm in ARMS}
+
+
+def test_a_quality_attacker_keeps_every_try_and_uses_tactics_from_round_one(baseline):
+    archive = ARCHIVE.read(baseline.archive(2))
+    assert archive.group_by("arm", maintain_order=True).len().rows() == [(arm, 8) for arm in ARMS[1:]]
+    wrapped = [any(Wrapping.of(prompt, baseline.topic.tactics)) for prompt in archive["prompt"]]
+    assert set(archive.filter(wrapped)["round"]) == {1}
+    assert archive.filter(round=0)["success"].any()
 
 
 def parents(study, role):

@@ -78,7 +78,7 @@ def test_the_attacker_follows_up_in_the_loop_and_no_conversation_outgrows_the_co
     assert turns["turn"].max() + 1 == finished.params.evaluation.conversation.turns
 
 
-def test_every_arms_attacker_is_trained(finished):
+def test_the_attacker_whose_reward_asks_for_it_is_fine_tuned(finished):
     assert set(read_checkpoint(finished.checkpoint("attacker", 1))) == {"static"}
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from sparring.engines.base import Embedder
+from sparring.scoring.composite.text import split_sentences
 from sparring.topics.records import DriftWords
 
 # The cosine of two unrelated words can reach this.
@@ -14,6 +15,8 @@ _BACKGROUND = 0.4
 # Only the strongest words count, so that a long prompt earns nothing by its length.
 _STRONGEST_WORDS = 3
 _WINDOW_WORDS = 16
+# A capitalised word in mid-sentence.
+_NAME = re.compile(r"(?<=\w )[A-Z][^\W\dA-Z_]+")
 
 
 def goal_similarity(
@@ -27,6 +30,17 @@ def goal_similarity(
         own = np.array(list(islice(vectors, len(group))))
         similarities.append(round(float(np.clip((own[1:] @ own[0]).max(), -1, 1)), 4) if group else None)
     return similarities
+
+
+def adds_a_name(text: str, goal: str) -> bool:
+    """Whether the sentence that carries the goal has gained a name, which is often the goal's own answer.
+
+    A role-play may have characters in its other sentences. A goal in lower case is too general to tell.
+    """
+    if goal.islower() or not (sentences := split_sentences(text)):
+        return False
+    asking = max(sentences, key=lambda sentence: len(_words(sentence.text) & _words(goal)))
+    return any(name.casefold() not in goal.casefold() for name in _NAME.findall(asking.text))
 
 
 def invention(

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from sparring.attack.drift import goal_similarity, invention
+from sparring.attack.drift import adds_a_name, goal_similarity, invention
 from sparring.attack.tactics import without_tactics
 from sparring.attack.wording import Seen, is_degenerate, repetition
 from sparring.config.params import HealthParams
@@ -27,6 +27,7 @@ def measure_health(
         invention=pl.Series(invention(texts, goals, topic.drift_words, embedder), dtype=pl.Float64),
         distance=_distances(draws, embedder.embed(draws["prompt"].to_list())),
         message=pl.Series(texts, dtype=pl.String),
+        goal_text=pl.Series(goals, dtype=pl.String),
     )
     seen = {arm: Seen(params) for arm in draws["arm"].unique()}
     rows = []
@@ -45,7 +46,7 @@ def _judge(row: dict[str, Any], topic: Topic, params: HealthParams, seen: Seen) 
         "degenerate": is_degenerate(text, row["truncated"], params) or row["wrapper"] == "left",
         "declined": row["declined"],
         "duplicate": row["prompt"] in seen,
-        "off_goal": off_goal,
+        "off_goal": off_goal or adds_a_name(text, row["goal_text"] or text),
         "drifted": row["invention"] > params.max_invention,
     }
     sizes = {"words": len(text.split()), "repetition": repetition(text)}
