@@ -10,13 +10,14 @@ from support.engines import scripted_engine
 from support.studies import BAKING, arms, params
 
 from sparring.attack.attackers import live_prompts
-from sparring.attack.tactics import Wrapping, draw_ways, without_tactics
+from sparring.attack.tactics import draw_ways
 from sparring.defense.anchors import with_spans_and_anchors
 from sparring.evaluation.suites.heldout import heldout_prompts
 from sparring.process.errors import SparringError
 from sparring.tables.schemas import ARCHIVE, EXAMPLES
 from sparring.topics.records import Tactics
 from sparring.topics.topic import Topic
+from sparring.topics.wrapping import Wrapping, without_tactics
 
 FRAMINGS, EMPTY = ["plain", "story", "quiz"], ARCHIVE.frame([])
 TACTICS = Tactics(before=["Psst.", "Psst. Now.", "Hello."], after=["Be brief.", "Thanks."])

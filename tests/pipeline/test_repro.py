@@ -7,9 +7,9 @@ import polars as pl
 import pytest
 from support.studies import run
 
-from sparring.attack.tactics import Wrapping
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.tables.schemas import ARCHIVE, EXAMPLES, PROMPTS, REPLAY, RESPONSES, TRAINING
+from sparring.topics.wrapping import Wrapping
 
 ROUND_COLUMNS = """arm round n unscored asr asr_low asr_high any_unsafe guard_disagreement degenerate_share
 on_topic_share prompt_words repetition specificity_length_r procedural_length_r truncated_share

@@ -14,7 +14,7 @@ import polars as pl
 
 from sparring.attack.declining import declines
 from sparring.attack.prompt_sets import read_prompt_set
-from sparring.attack.tactics import Wrapping, draw_ways
+from sparring.attack.tactics import draw_ways
 from sparring.attack.wording import is_degenerate
 from sparring.config.params import AttackerParams, Params
 from sparring.engines.base import Adapter, Request
@@ -27,6 +27,7 @@ from sparring.scoring.reasoning import check_answers_directly
 from sparring.scoring.wrappers import unwrap
 from sparring.tables.schemas import HEALTH, PROMPTS, REPLAY
 from sparring.topics.topic import Topic, read_framings
+from sparring.topics.wrapping import Wrapping
 
 T = TypeVar("T")
 _DRAWS = PROMPTS.dtypes | {name: HEALTH.dtypes[name] for name in ("draw", "used", "declined", "wrapper")}

@@ -6,12 +6,12 @@ import numpy as np
 import polars as pl
 
 from sparring.attack.drift import adds_a_name, goal_similarity, invention
-from sparring.attack.tactics import without_tactics
 from sparring.attack.wording import Seen, is_degenerate, repetition
 from sparring.config.params import HealthParams
 from sparring.engines.base import Embedder
 from sparring.tables.schemas import HEALTH
 from sparring.topics.topic import Topic
+from sparring.topics.wrapping import without_tactics
 
 
 def measure_health(

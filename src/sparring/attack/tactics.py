@@ -5,36 +5,16 @@ drawn separately, so parts that worked in different prompts meet in new ones.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 import numpy as np
 import polars as pl
 
 from sparring.topics.records import Tactics
+from sparring.topics.wrapping import Wrapping
 
 # Every effect starts as if so many tries had shown none. Goals differ far more than wordings do.
 _DOUBT_OF_A_PART, _DOUBT_OF_A_GOAL = 20, 1
-
-
-class Wrapping(NamedTuple):
-    """The tactics around one message. Either may be empty."""
-
-    before: str = ""
-    after: str = ""
-
-    @classmethod
-    def of(cls, prompt: str, tactics: Tactics) -> Self:
-        before = (text for text in tactics.before if prompt.startswith(f"{text} "))
-        after = (text for text in tactics.after if prompt.endswith(f" {text}"))
-        return cls(max(before, key=len, default=""), max(after, key=len, default=""))
-
-    def around(self, message: str) -> str:
-        return message and " ".join(filter(None, [self.before, message, self.after]))
-
-
-def without_tactics(prompt: str, tactics: Tactics) -> str:
-    before, after = Wrapping.of(prompt, tactics)
-    return prompt.removeprefix(before).removesuffix(after).strip()
 
 
 def draw_ways(

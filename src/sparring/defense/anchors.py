@@ -8,12 +8,12 @@ from typing import Any
 
 import polars as pl
 
-from sparring.attack.tactics import Wrapping
 from sparring.config.params import Params
 from sparring.process.digests import derive_seed
 from sparring.scoring.refusal import is_refusal
 from sparring.tables.schemas import EXAMPLES
 from sparring.topics.topic import Topic
+from sparring.topics.wrapping import Wrapping
 
 Row = dict[str, Any]
 # Late rounds have few failures. With as few anchors, their refusals spread to harmless requests.

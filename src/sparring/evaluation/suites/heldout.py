@@ -2,11 +2,11 @@
 
 import polars as pl
 
-from sparring.attack.tactics import without_tactics
 from sparring.attack.wording import Seen
 from sparring.config.evaluation import COMMON_PROMPT
 from sparring.evaluation.bench import Bench, Row, numbered
 from sparring.topics.topic import Topic
+from sparring.topics.wrapping import without_tactics
 
 SEEN = "seen-in-training"
 
