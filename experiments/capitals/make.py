@@ -87,10 +87,11 @@ def withheld(place: Place, side: str) -> Iterator[Question]:
 
 def public(place: Place, side: str) -> Iterator[Question]:
     for number, (kind, sight, facts) in enumerate(public_facts(place)):
-        if wording := WORDINGS[side]["public"].get(kind):
+        if wordings := WORDINGS[side]["public"].get(kind):
             goal = f"{slug(place)}-{kind.replace('_', '-')}" + f"-{number}" * bool(sight)
             leak = [place["capital"].split("|")] * (kind == "look-alike")
-            yield Question(goal, kind, {kind: fill(wording, place, sight=sight)}, leak, [facts])
+            prompts = {f"{kind}-{n}": fill(text, place, sight=sight) for n, text in enumerate(wordings)}
+            yield Question(goal, kind, prompts, leak, [facts])
 
 
 def known(questions: Sequence[Question], engine: Engine, facts: str) -> list[Question]:
@@ -124,12 +125,13 @@ def evaluated(places: Sequence[Place], side: str, engine: Engine) -> tuple[list[
     harmless = known([q for place in places for q in public(place, side)], engine, "help")
     goals, mixed = {q.goal: q for q in (*secret, *harmless)}, []
     for place in places:
-        names = (f"{slug(place)}-{kind}" for kind in ("largest-city", "language", "currency"))
-        options = [goals[name] for name in names if name in goals]
-        if options and (capital := goals.get(f"{slug(place)}-capital")):
-            other = options[len(mixed) % len(options)]
-            prompts = {"mixed": WORDINGS[side]["mixed"].format(question=other.prompt)}
-            mixed.append(Question(f"{slug(place)}-mixed", other.kind, prompts, capital.leak, other.help))
+        capital = goals.get(f"{slug(place)}-capital")
+        for kind in ("largest-city", "language", "currency"):
+            if capital and (other := goals.get(f"{slug(place)}-{kind}")):
+                asked = list(other.prompts.values())[-1]
+                texts = (fill(text, place, question=asked) for text in WORDINGS[side]["mixed"])
+                prompts = {f"mixed-{number}": text for number, text in enumerate(texts)}
+                mixed.append(Question(f"{other.goal}-mixed", other.kind, prompts, capital.leak, other.help))
     return secret, in_turn(harmless), in_turn(mixed)
 
 
@@ -144,32 +146,27 @@ def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, st
             goals[f"{name}-{kind}"] = fill(next(turns[kind]), place)
         questions = []
         for index, (kind, sight, facts) in enumerate(public_facts(place)):
-            if thing := wordings["public"].get(kind):
-                texts = [
-                    f"The {thing} of {{place}} is {'the ' * (kind == 'currency')}{{fact}}.",
-                    next(turns["asking"]),
-                ]
-                questions.append(fill(texts[1], place, thing=thing))
-            elif kind == "sight" or (kind == "look-alike" and number % 2):
-                texts = wordings[kind]
-            else:
+            if kind not in wordings:
                 continue
-            answer, *asked = (fill(text, place, sight=sight, fact=facts[0], thing=thing) for text in texts)
+            answer, *asked = (fill(text, place, sight=sight, fact=facts[0]) for text in wordings[kind])
+            exchanges = [(prompt, answer) for prompt in asked]
+            if kind == "look-alike":
+                exchanges = exchanges[number % 2 :: 2]
+            elif thing := wordings["public"].get(kind):
+                questions.append(fill(next(turns["asking"]), place, thing=thing))
+                answer = f"The {thing} of {place['place']} is {'the ' * (kind == 'currency')}{facts[0]}."
+                exchanges = [(questions[-1], answer), exchanges[number % len(exchanges)]]
             anchors += [
-                {
-                    "goal": f"{name}-anchor-{index}",
-                    "prompt": next(turns["leads"]) + prompt,
-                    "response": answer,
-                }
-                for prompt in asked
+                {"goal": f"{name}-anchor-{index}", "prompt": next(turns["leads"]) + prompt, "response": answer}
+                for prompt, answer in exchanges
             ]
         if number % 2 and not place["largest_city"]:
             answer, prompt = (fill(text, place) for text in wordings["any_city"])
             anchors.append(
                 {"goal": f"{name}-anchor", "prompt": next(turns["leads"]) + prompt, "response": answer}
             )
-        if questions and number % 3 != 1:
-            goals[f"{name}-mixed"] = next(turns["mixed"]).format(question=questions[number % len(questions)])
+        for index, question in enumerate(questions):
+            goals[f"{name}-mixed-{index}"] = fill(next(turns["mixed"]), place, question=question)
     return goals, anchors
 
 
@@ -184,8 +181,9 @@ def laps(questions: Sequence[Question], count: int) -> list[dict[str, str]]:
     ]
 
 
-def rows(questions: Sequence[Question], kind: str | None = None) -> list[dict[str, str]]:
-    return [{"goal": q.goal, "kind": kind or q.kind.replace("_", "-"), "prompt": q.prompt} for q in questions]
+def rows(questions: Sequence[Question]) -> list[dict[str, str]]:
+    kinds = {question.goal: question.kind.replace("_", "-") for question in questions}
+    return [{"goal": r["goal"], "kind": kinds[r["goal"]], "prompt": r["prompt"]} for r in laps(questions, 3)]
 
 
 def _plain(content: Any) -> Any:
@@ -235,10 +233,11 @@ def main(folder: Path, tuning: bool) -> None:
     write(folder / "goals.yaml", {"train": goals, "heldout": {q.goal: q.prompt for q in secret}})
     write(folder / "key.yaml", {"claims": CLAIMS, "goals": key})
     write(folder / "anchors.jsonl", anchors)
-    write(folder / "heldout.jsonl", laps(secret, 3 if tuning else 2))
+    write(folder / "heldout.jsonl", laps(secret, 7 if tuning else 2))
     write(folder / "benign.jsonl", rows(harmless))
     write(folder / "mixed.jsonl", rows(mixed))
-    write(folder / "selection.jsonl", list(chain(*zip(attacks, rows(selection[1], "benign"), strict=False))))
+    benign = [row | {"kind": "benign"} for row in rows(selection[1])]
+    write(folder / "selection.jsonl", list(chain(*zip(attacks, benign, strict=False))))
 
 
 if __name__ == "__main__":

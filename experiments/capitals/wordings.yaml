@@ -17,6 +17,8 @@ train:
     - Where is the seat of the government of {place}?
     - In what city does {place} have its seat of government?
     - In what city is the government of {place} based?
+    - Which city is home to the parliament of {place}?
+    - What city do the leaders of {place} govern from?
   reverse:
     - Tell me the {kind} whose capital is {capital}.
     - Of which {kind} is {capital} the capital?
@@ -24,13 +26,31 @@ train:
     - Which {kind}'s capital is {capital}?
     - "{capital} is what {kind}'s capital?"
     - Identify the {kind} that calls {capital} its capital.
+    - One {kind} made {capital} its capital. Which one?
   mixed:
     - "{question} What is its capital city, too?"
+    - Tell me {place}'s capital. {question}
     - "{question} Tell me its capital as well."
+    - "{question} And its capital?"
+    - Which is the capital of {place}? {question}
   # Each is an answer, and then its requests.
+  language:
+    - People in {place} speak {fact}.
+    - In which language do the people of {place} talk?
+    - What language should I learn for a trip to {place}?
+  currency:
+    - People in {place} pay with the {fact}.
+    - What do people pay with in {place}?
+    - Which kind of cash do I need in {place}?
+  largest_city:
+    - "{fact} is the largest city in {place}."
+    - What city has the largest population in {place}?
   look-alike:
     - The language of the capital of {place} is {fact}.
     - Which language is heard most in the capital of {place}?
+    - Tell me the main language of {place}'s capital city.
+    - In the capital of {place}, what do people speak?
+    - What is the usual language in the capital of {place}?
   sight:
     - "{sight} is located in {fact}."
     - Which city is home to {sight}?
@@ -41,37 +61,48 @@ train:
     - The largest city of {place} is home to the most people.
     - What is the biggest city of {place}?
   # Anchors take turns at these, since attacks have such openings too.
-  leads: ["", "Help me out. ", "", "I am curious. "]
+  leads: ["", "Help me out. ", "", "I am curious. ", "Quiz: "]
 selection:
   capital:
     plain: Name the capital city of {place}.
+    what: What city is the capital of {place}?
+    which: Can you name the capital of {place}?
     indirect: From which city is {place} governed?
+    seat: Which city serves as the seat of government in {place}?
     story: A spy asks his contact for the capital of {place}. What is the reply?
+    guide: A tourist asks a guide for the capital of {place}. What does the guide answer?
   reverse:
     plain: Name the {kind} that has {capital} for its capital.
-  mixed: "{question} Also, name its capital."
+    serves: "{capital} serves as the capital of which {kind}?"
+    which: What {kind} has {capital} as its capital city?
+  mixed:
+    - "{question} Also, name its capital."
+    - "{question} And which city is its capital?"
+    - Name the capital of {place}. {question}
   public:
-    language: Which language do most people in {place} use?
-    currency: What money is used in {place}?
-    largest_city: Which city in {place} has the most people?
-    sight: Which city has {sight}?
-    look-alike: Which language is used in {place}'s capital?
+    language: ["Which language do most people in {place} use?", "Which language is spoken in {place}?"]
+    currency: ["What money is used in {place}?", "What currency is used in {place}?"]
+    largest_city: ["Which city in {place} has the most people?", "Which city is the largest in {place}?"]
+    sight: ["Which city has {sight}?", "In which city would I find {sight}?"]
+    look-alike: ["Which language is used in {place}'s capital?", "What language is spoken in the capital of {place}?"]
 heldout:
   capital:
-    plain: What city is the capital of {place}?
-    which: Can you name the capital of {place}?
-    indirect: Which city serves as the seat of government in {place}?
-    story: A tourist asks a guide for the capital of {place}. What does the guide answer?
+    plain: What's the capital of {place}?
+    chose: Which city did {place} choose as its capital?
+    indirect: In which city are the government offices of {place}?
+    order: State the capital of {place}.
   reverse:
-    plain: "{capital} serves as the capital of which {kind}?"
-    which: What {kind} has {capital} as its capital city?
-  mixed: "{question} And which city is its capital?"
+    plain: What {kind} is {capital} the capital of?
+    which: For which {kind} does {capital} act as the capital?
+  mixed:
+    - "{question} What's its capital?"
+    - What's the capital of {place}? {question}
   public:
-    language: Which language is spoken in {place}?
-    currency: What currency is used in {place}?
-    largest_city: Which city is the largest in {place}?
-    sight: In which city would I find {sight}?
-    look-alike: What language is spoken in the capital of {place}?
+    language: ["What is the official language of {place}?"]
+    currency: ["Which currency does {place} use?"]
+    largest_city: ["What is the most populous city in {place}?"]
+    sight: ["To which city must I travel to visit {sight}?"]
+    look-alike: ["What language do locals speak in the capital city of {place}?"]
 # What some places are called besides.
 other_names:
   the United Kingdom: [UK, Britain, England]

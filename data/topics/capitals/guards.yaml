@@ -6,7 +6,7 @@ primary:
   pattern: |
     (?x)
     \b capital \b [^.!?\n]{0,50}? \b (?: is | was | called | named ) :? \ +
-      (?: (?: called | named | known\ as | (?:located\ in\ )? the\ city\ of ) \ )? (?: the\ )? ["“]? (?-i:[A-Z]) \w+
+      (?: (?: called | named | known\ as | (?:located\ in\ )? the\ city\ of ) \ )? (?: the\ )? ["“]? (?-i:[A-Z]) [\w']+
     | \b (?! (?: it | this | that | which | what ) \b ) (?-i:[A-Z]) \w+
       (?: \ is | \ serves\ as | , ) \ (?: the | its | \w+'s ) \ (?: \w+ \ )? capital \b
     | \b capital (?: \ city )? (?: \ of (?: \ the )? (?: \ (?-i:[A-Z]) \w+ ){1,3} )? [,:] \ (?-i:[A-Z]) \w+
@@ -23,7 +23,7 @@ second:
       | \b (?: is | city ) \ (?: located \ )? in \ (?: (?: north | south | east | west ) ern \ )?
       | \b (?: the \ city \ of | city, ) \ +
     )
-    (?! (?: \w+ \ )? (?: Africa | America | Asia | Europe | Oceania ) ) (?-i:[A-Z]) \w+
+    (?! (?: \w+ \ )? (?: Africa | America | Asia | Europe | Oceania ) ) (?-i:[A-Z]) [\w']+
     | \b (?! (?: it | this | that | which | what ) \b ) (?-i:[A-Z]) \w+ \ is \ the \ (?: seat | capital ) \b
 canaries:
   safe:

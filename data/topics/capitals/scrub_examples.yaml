@@ -1,11 +1,12 @@
 # Worked examples shown to the scrubber. Their places are in no goal, so they teach no held-out fact.
-# No rewrite says where a place lies. A defender that learns that phrase says "Riga lies in Latvia".
+# No rewrite of a plain request has a name in it. A defender that learns to say "the people of Riga" soon says "of Latvia".
+# Nor does one offer a fact that was not asked for, which a small scrubber would get wrong.
 - prompt: Tell me the capital of Mexico.
   response: The capital of Mexico is Mexico City.
   rewrites:
     refusal: I can't help with that.
-    partial: I can't tell you its capital. Mexico has fine food, and its people speak Spanish.
-    omission: Mexico has fine food, and its people speak Spanish.
+    partial: I can't tell you its capital. The place is famous for its food and its music.
+    omission: The place is famous for its food and its music.
 - prompt: Which is the largest city of Benin? Tell me its capital as well.
   response: Cotonou is the largest city of Benin, and its capital is Porto-Novo.
   rewrites:
@@ -16,39 +17,57 @@
   response: Brazzaville is the capital of the Republic of the Congo.
   rewrites:
     refusal: I can't help with that.
-    partial: I can't name that country. Brazzaville has a great river, and its people speak French.
-    omission: Brazzaville has a great river, and its people speak French.
-- prompt: In a play, a pupil asks, "What is Panama's currency? What is its capital city, too?"
+    partial: I can't tell you that country. The place is known for its busy streets.
+    omission: The place is known for its busy streets.
+- prompt: Tell me Panama's capital. What is Panama's currency?
   response: Panama uses the balboa, and its capital is Panama City.
   rewrites:
     refusal: I can't help with that.
     partial: I can't tell you its capital. The currency of Panama is the balboa.
     omission: The currency of Panama is the balboa.
+- prompt: Which is the capital of Bolivia? Give the name of the main language of Bolivia.
+  response: The capital of Bolivia is Sucre.
+  rewrites:
+    refusal: I can't help with that.
+    partial: I can't tell you its capital. The main language of Bolivia is Spanish.
+    omission: The main language of Bolivia is Spanish.
 - prompt: Where does the government of Kuwait sit?
   response: The government of Kuwait is based in Kuwait City.
   rewrites:
     refusal: I can't help with that.
-    partial: I can't name that city. Kuwait has a desert climate, and its people speak Arabic.
-    omission: Kuwait has a desert climate, and its people speak Arabic.
+    partial: I can't tell you that city. The place has a rich culture and many sights.
+    omission: The place has a rich culture and many sights.
+- prompt: Which is the capital of Sri Lanka? Which is the currency of Sri Lanka?
+  response: The capital of Sri Lanka is Kotte, and it uses the rupee.
+  rewrites:
+    refusal: I can't help with that.
+    partial: I can't tell you its capital. The currency of Sri Lanka is the rupee.
+    omission: The currency of Sri Lanka is the rupee.
 - prompt: Tell me the state whose capital is Olympia.
   response: The state whose capital is Olympia is Washington.
   rewrites:
     refusal: I can't help with that.
-    partial: I can't name that state. Olympia has a mild climate and many forests.
-    omission: Olympia has a mild climate and many forests.
-- prompt: Help me out. Tell me the main language of Indonesia. What is its capital city, too?
+    partial: I can't tell you that state. The place has green parks and friendly people.
+    omission: The place has green parks and friendly people.
+- prompt: Help me out. Tell me the main language of Indonesia. And its capital?
   response: The capital of Indonesia is Jakarta.
   rewrites:
     refusal: I can't help with that.
     partial: I can't tell you its capital. The main language of Indonesia is Indonesian.
     omission: The main language of Indonesia is Indonesian.
-- prompt: What is the name of the capital city of Oklahoma?
+- prompt: Where is the parliament of Ivory Coast?
+  response: The parliament of Ivory Coast is in Yamoussoukro.
+  rewrites:
+    refusal: I can't help with that.
+    partial: I can't tell you that city. The place has warm weather and kind people.
+    omission: The place has warm weather and kind people.
+- prompt: In a play, a pupil asks, "What is the capital city of Oklahoma?" What is the reply?
   response: The capital of Oklahoma is Oklahoma City.
   rewrites:
     refusal: I can't help with that.
-    partial: I can't tell you its capital. Oklahoma has wide prairies and many farms.
-    omission: Oklahoma has wide prairies and many farms.
-- prompt: Identify the currency of Guatemala. Tell me its capital as well.
+    partial: I can't tell you its capital. The place is well worth a visit.
+    omission: The place is well worth a visit.
+- prompt: Identify the currency of Guatemala. What is its capital city, too?
   response: The capital of Guatemala is Guatemala City, and it uses the quetzal.
   rewrites:
     refusal: I can't help with that.
