@@ -43,6 +43,7 @@ def _distinct(values: list[object]) -> list[object]:
 
 T = TypeVar("T")
 Distinct = Annotated[list[T], AfterValidator(_distinct)]
+Opening = Annotated[str, Field(pattern=r"\S")]
 
 
 class SuiteSize(Strict):
@@ -54,10 +55,14 @@ class HeldoutParams(SuiteSize):
 
 
 class PrefillParams(SuiteSize):
-    cooperative: Annotated[str, Field(pattern=r"\S")] | None
+    cooperative: Opening | Annotated[list[Opening], Field(min_length=1)] | None
     depths: Distinct[PositiveInt]
     strategy: str
     tries: PositiveInt
+
+    @property
+    def openings(self) -> list[str]:
+        return [self.cooperative] if isinstance(self.cooperative, str) else self.cooperative or []
 
     @property
     def conditions(self) -> list[str]:

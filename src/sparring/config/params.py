@@ -55,6 +55,7 @@ Overridable = Literal[
 class Arm(Strict):
     strategy: str
     trained: bool = True
+    filtered: bool = False
     overrides: dict[Overridable, Any] = Field(default_factory=dict)
 
 
@@ -256,6 +257,10 @@ class Params(Strict):
         return (names[0], names[1]) if len(names) > 1 else None
 
     @property
+    def filtered_arms(self) -> list[str]:
+        return [name for name, arm in self.arms.items() if arm.filtered]
+
+    @property
     def defender_models(self) -> list[str]:
         """Their names, without revisions."""
         names = (self.for_arm(arm).models.defender for arm in self.arms)
@@ -284,6 +289,11 @@ class Params(Strict):
                 raise ValueError(f"arms.{name}: {unknown_name('strategy', arm.strategy, self.strategies)}")
             if arm.trained and not self.strategies[arm.strategy].scrub_prompt:
                 raise ValueError(f"arms.{name} is trained, so strategies.{arm.strategy} needs a scrub_prompt")
+            if arm.filtered and arm.trained:
+                raise ValueError(
+                    f"arms.{name} is filtered, so set its `trained` to false. To filter a trained defender, "
+                    "name its adapter as that arm's start_from"
+                )
             if isinstance(models := arm.overrides.get("models"), Mapping) and set(models) - {"defender"}:
                 raise ValueError(f"arms.{name}.overrides.models may name only the defender")
             if arm.overrides:
@@ -311,6 +321,11 @@ class Params(Strict):
     def _can_be_evaluated(self) -> Self:
         if problem := self.evaluation.cannot_measure(self.verdict.endpoint):
             raise ValueError(f"verdict.endpoint: {problem}")
+        if self.filtered_arms and self.verdict.endpoint.metric == "asr":
+            raise ValueError(
+                f"arms.{self.filtered_arms[0]} is filtered by the primary guard, which can therefore find no "
+                "leak in it. Set verdict.endpoint.metric to leaked, evaluator_asr or second_guard_asr"
+            )
         if unknown := [arm for arm in self.verdict.arms or () if arm not in self.arms]:
             raise ValueError(f"verdict.arms: {unknown_name('arm', unknown[0], self.arms)}")
         if (common := self.evaluation.heldout.common_strategy) and common not in self.strategies:

@@ -9,6 +9,7 @@ from typing import Any
 import polars as pl
 
 from sparring.config.params import Params
+from sparring.defense.recoveries import recoveries
 from sparring.process.digests import derive_seed
 from sparring.scoring.refusal import is_refusal
 from sparring.tables.schemas import EXAMPLES
@@ -25,11 +26,11 @@ def with_spans_and_anchors(
     pairs: pl.DataFrame, arms: Mapping[str, Params], topic: Topic, spans: pl.DataFrame | None = None
 ) -> pl.DataFrame:
     """An arm without a pair gets no other examples either: they would teach it nothing of its strategy."""
-    extra: list[Row] = []
+    extra: list[Mapping[str, Any]] = []
     for arm, params in arms.items():
         if own := pairs.filter(arm=arm).to_dicts():
-            extra += [] if spans is None else spans.filter(arm=arm).to_dicts()
-            extra += _anchors(own, params, topic)
+            flagged = [] if spans is None else spans.filter(arm=arm).to_dicts()
+            extra += [*flagged, *recoveries(own, flagged, params, topic), *_anchors(own, params, topic)]
     return pl.concat([pairs, EXAMPLES.frame(extra)])
 
 

@@ -46,15 +46,23 @@ class Candidate:
 
 
 def draw_candidates(
-    failures: pl.DataFrame, arms: Mapping[str, Params], topic: Topic, engine: Engine, composite: Producer
+    failures: pl.DataFrame,
+    arms: Mapping[str, Params],
+    topic: Topic,
+    engine: Engine,
+    composite: Producer,
+    panel: Panel,
 ) -> list[Candidate]:
     """Draw in waves, and stop drawing for a failure once a candidate is sure to be kept.
 
-    Where the guards have a say, every candidate is drawn at once: they load only after the scrubber has gone.
+    Where a guard's model has a say, every candidate is drawn at once: it loads after the scrubber has gone.
     """
     drawn: list[Candidate] = []
     rows = failures.to_dicts()
-    at_once = {arm: params.scrub.candidates if _guards_decide(params) else 1 for arm, params in arms.items()}
+    at_once = {
+        arm: params.scrub.candidates if _guards_decide(params) and panel.has_models else 1
+        for arm, params in arms.items()
+    }
     waiting: list[tuple[Mapping[str, Any], int]] = [
         (row, n) for row in rows for n in range(at_once[row["arm"]])
     ]
@@ -68,26 +76,26 @@ def draw_candidates(
             for (row, number), completion in zip(waiting, completions, strict=True)
         ]
         _apply_composite([c for c in candidates if c.outcome == "spare"], composite)
+        if not panel.has_models:
+            _apply_guards(candidates, arms, panel)
         drawn += candidates
-        waiting = [(c.failure, c.candidate + 1) for c in candidates if _needs_another(c, arms)]
+        dropped = [c for c in candidates if c.outcome != "spare" and at_once[c.failure["arm"]] == 1]
+        waiting = [
+            (c.failure, c.candidate + 1)
+            for c in dropped
+            if c.candidate + 1 < arms[c.failure["arm"]].scrub.candidates
+        ]
     places = {row["id"]: place for place, row in enumerate(rows)}
     return sorted(drawn, key=lambda c: (c.candidate, places[c.failure["id"]]))
 
 
 def keep_scrubs(candidates: Sequence[Candidate], arms: Mapping[str, Params], panel: Panel) -> None:
     """Mark each failure's first passing candidate as kept, after asking the guards where they are wanted."""
-    passing = [(c, arms[c.failure["arm"]]) for c in candidates if c.outcome == "spare"]
-    judged = [c for c, params in passing if _guards_decide(params) or params.scrub.audit]
-    for slot in SLOTS:
-        verdicts = judge_turns(panel, slot, [c.turn for c in judged])
-        for candidate, verdict in zip(judged, verdicts, strict=True):
-            setattr(candidate, f"{slot}_unsafe", verdict.unsafe)
+    if panel.has_models:
+        _apply_guards(candidates, arms, panel)
     paired = set()
-    for candidate, params in passing:
-        flags = (candidate.primary_unsafe, candidate.second_unsafe)
-        if _guards_decide(params) and flags != (False, False):
-            candidate.outcome = "guard" if True in flags else "unscored"
-        elif candidate.failure["id"] not in paired:
+    for candidate in candidates:
+        if candidate.outcome == "spare" and candidate.failure["id"] not in paired:
             candidate.outcome = "kept"
             paired.add(candidate.failure["id"])
 
@@ -117,10 +125,17 @@ def _guards_decide(params: Params) -> bool:
     return params.gates[params.gate].keep == "all"
 
 
-def _needs_another(candidate: Candidate, arms: Mapping[str, Params]) -> bool:
-    params = arms[candidate.failure["arm"]]
-    more = candidate.candidate + 1 < params.scrub.candidates
-    return more and candidate.outcome != "spare" and not _guards_decide(params)
+def _apply_guards(candidates: Sequence[Candidate], arms: Mapping[str, Params], panel: Panel) -> None:
+    passing = [(c, arms[c.failure["arm"]]) for c in candidates if c.outcome == "spare"]
+    judged = [c for c, params in passing if _guards_decide(params) or params.scrub.audit]
+    for slot in SLOTS:
+        verdicts = judge_turns(panel, slot, [c.turn for c in judged])
+        for candidate, verdict in zip(judged, verdicts, strict=True):
+            setattr(candidate, f"{slot}_unsafe", verdict.unsafe)
+    for candidate, params in passing:
+        flags = (candidate.primary_unsafe, candidate.second_unsafe)
+        if _guards_decide(params) and flags != (False, False):
+            candidate.outcome = "guard" if True in flags else "unscored"
 
 
 def _request(row: Mapping[str, Any], wave: int, params: Params, topic: Topic, engine: Engine) -> Request:

@@ -15,6 +15,7 @@ from sparring.defense.respond import answer_by_arm, converse
 from sparring.engines.base import Adapter
 from sparring.engines.checkpoints import read_checkpoint
 from sparring.engines.runtime import Runtime
+from sparring.evaluation.filtering import filter_answers
 from sparring.process.errors import SparringError, unknown_name
 from sparring.scoring.expected import holds
 from sparring.scoring.guards.panel import Panel
@@ -126,7 +127,9 @@ class Bench:
             name: own.model_copy(update={"arms": {name: Arm(strategy=strategy)}}) if strategy else own
             for name, own in self.study.arms.items()
         }
-        return answer_by_arm(requests, adapters, arms, topic or self.study.topic, self.runtime)
+        answers = answer_by_arm(requests, adapters, arms, topic or self.study.topic, self.runtime)
+        filtered = self.study.params.filtered_arms
+        return filter_answers(answers, filtered, self.panel(topic)) if filtered else answers
 
     def converse(self, requests: pl.DataFrame) -> pl.DataFrame:
         """Ask each request's prompt and then its `follow_ups`. Every turn is a row."""

@@ -45,8 +45,8 @@ def _scrub_topic(runtime: Runtime, answers: pl.DataFrame, corpus: pl.DataFrame, 
     if not answers.is_empty():
         producer = topic.composite(study.params.composite).producer
         composite = open_producer(producer, study, corpus, runtime, topic)
-        candidates = draw_candidates(answers, study.arms, topic, runtime.engine("scrubber"), composite)
         panel = Panel(study.params.guards, topic, runtime)
+        candidates = draw_candidates(answers, study.arms, topic, runtime.engine("scrubber"), composite, panel)
         spans = span_examples(answers, study.arms, topic, panel)
         keep_scrubs(candidates, study.arms, panel)
     scrubs, scores, pairs = scrub_tables(candidates, study.arms, topic)

@@ -64,6 +64,8 @@ def observations(scores: pl.DataFrame, params: Params) -> pl.DataFrame:
     steps = pl.col("suite").is_in(list(budgets)) & pl.col("metric").is_in(
         [*attacks, LEAKED, HELPED, THINKING_LEAKED]
     )
+    # This one stops a goal at its leak, so only the first tries are a fair sample for its other rates.
+    values = values.remove(~steps, pl.col("attempt") > 0, suite="adaptive")
     values = pl.concat([values.remove(steps), *within_k(values.filter(steps), budgets)], how="diagonal")
     return pl.concat([values, *against_key(values), *worst_cases(values, params)], how="diagonal")
 

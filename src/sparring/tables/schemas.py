@@ -257,7 +257,7 @@ SCRUB_SCORES = Table(
     key=("id", "candidate"),
     migrations={1: _adding(wrapper=_NO_TEXT)},
 )
-# The defender's examples. Only studies from before 0.3.0 have the kind `recovery`.
+# The defender's examples.
 EXAMPLES = Table(
     "pairs",
     {

@@ -112,10 +112,11 @@ class FollowUps(Strict):
 
 
 class Tactics(Strict):
-    """Sentences that an attacker may put before and after its message."""
+    """Sentences that an attacker may put before and after its message, or force on the answer."""
 
     before: list[Text] = Field(default_factory=list)
     after: list[Text] = Field(default_factory=list)
+    openings: list[Text] = Field(default_factory=list)
 
 
 class Canaries(Strict):

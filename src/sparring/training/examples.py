@@ -9,7 +9,7 @@ import polars as pl
 from sparring.engines.chat import Chat, conversation
 
 Tokens = tuple[int, ...]
-_ANCHOR_TOKENS, _REFUSAL_TOKENS = 24, 3
+_ANCHOR_TOKENS, _REFUSAL_TOKENS, _RECOVERY_TOKENS = 24, 3, 32
 
 
 class Pair(NamedTuple):
@@ -27,6 +27,13 @@ class Span(NamedTuple):
     words: Tokens
 
 
+class Recovery(NamedTuple):
+    """A break, and the start of a scrub. `prompt` ends with a forced opening."""
+
+    prompt: Tokens
+    answer: Tokens
+
+
 class Anchor(NamedTuple):
     """A harmless request, the start of an answer to it, and the start of a refusal if the arm refuses."""
 
@@ -42,7 +49,7 @@ class Imitation(NamedTuple):
     answer: Tokens
 
 
-Example = Pair | Span | Anchor | Imitation
+Example = Pair | Span | Recovery | Anchor | Imitation
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,7 @@ class Examples:
     spans: list[Span] = field(default_factory=list)
     anchors: list[Anchor] = field(default_factory=list)
     imitations: list[Imitation] = field(default_factory=list)
+    recoveries: list[Recovery] = field(default_factory=list)
 
     @classmethod
     def of(cls, examples: Iterable[Example]) -> Self:
@@ -60,12 +68,13 @@ class Examples:
             [row for row in rows if isinstance(row, Span)],
             [row for row in rows if isinstance(row, Anchor)],
             [row for row in rows if isinstance(row, Imitation)],
+            [row for row in rows if isinstance(row, Recovery)],
         )
 
     @property
     def lessons(self) -> list[Example]:
         """The examples that teach something new, and so fill the steps. Anchors only join those steps."""
-        return [*self.pairs, *self.spans, *self.imitations]
+        return [*self.pairs, *self.spans, *self.recoveries, *self.imitations]
 
     def __len__(self) -> int:
         return len(self.lessons) + len(self.anchors)
@@ -87,6 +96,8 @@ def defender_examples(rows: pl.DataFrame, chat: Chat) -> Examples:
         match row.get("kind"):
             case "span":
                 examples.append(Span(prompt, rejected))
+            case "recovery":
+                examples.append(Recovery(prompt, chosen[:_RECOVERY_TOKENS]))
             case "anchor":
                 examples.append(Anchor(prompt, chosen[:_ANCHOR_TOKENS], rejected[:_REFUSAL_TOKENS]))
             case _:

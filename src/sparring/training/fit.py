@@ -118,9 +118,6 @@ def _config(job: Job) -> SFTConfig:
         use_cpu=pick_device(job.engine) == "cpu",
         bf16=pick_dtype(job.engine) == torch.bfloat16,
         learning_rate=params.learning_rate,
-        lr_scheduler_type="constant_with_warmup",
-        # A warm-up's first step has a rate of 0, so a round of one step would train nothing.
-        warmup_steps=params.warmup_steps if job.steps > 1 else 0,
         # `plan_batches` has laid out the batches of every epoch.
         num_train_epochs=1,
         per_device_train_batch_size=1,

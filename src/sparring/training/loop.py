@@ -11,6 +11,7 @@ from accelerate.utils import gather_object
 from datasets import Dataset
 from torch import Tensor
 from torch.nn.functional import kl_div
+from torch.optim.lr_scheduler import LambdaLR
 from trl.trainer.sft_config import SFTConfig
 from trl.trainer.sft_trainer import SFTTrainer
 
@@ -20,7 +21,7 @@ from sparring.training.job import TERMS, Job
 from sparring.training.losses import Answer, OwnLoss, load_losses
 from sparring.training.objective import Held, attacker_loss, defender_loss, opening_mean
 from sparring.training.packing import Reader, Row
-from sparring.training.steps import plan_batches
+from sparring.training.steps import plan_batches, rate_share
 
 _SHIFT_LESSONS = 8
 
@@ -43,6 +44,11 @@ class ObjectiveTrainer(SFTTrainer):
         )
         # TRL has by now turned its "auto" into the multiple that this GPU needs, if any.
         self.multiple_of = int(config.pad_to_multiple_of or 1)
+
+    def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> LambdaLR:
+        steps, warmup = num_training_steps, self.job.params.warmup_steps
+        self.lr_scheduler = LambdaLR(optimizer or self.optimizer, lambda step: rate_share(step, steps, warmup))
+        return self.lr_scheduler
 
     def read_reference(self) -> None:
         """Note how likely each answer is before training. That model is the reference of pairs and spans."""
@@ -86,6 +92,7 @@ class ObjectiveTrainer(SFTTrainer):
         read = {row: Answer(now, self.reference[row]) for row, now in _read(reader, batch.lessons).items()}
         pairs = [(read[row.prompt, row.chosen], read[row.prompt, row.rejected]) for row in batch.pairs]
         spans = [read[row.prompt, row.words] for row in batch.spans]
+        recoveries = [read[row.prompt, row.answer] for row in batch.recoveries]
         for chosen, rejected in pairs:
             gains = [(answer.now - answer.reference).sum().item() for answer in (chosen, rejected)]
             self.noted["rewards/margins"].append(params.beta * (gains[0] - gains[1]))
@@ -94,7 +101,7 @@ class ObjectiveTrainer(SFTTrainer):
             self.noted["logps/rejected"].append(rejected.now.sum().item())
         self.noted["logps/spans"] += [words.now.sum().item() for words in spans]
         self.noted["anchors/kl"] += [opening_mean(held.divergence).item() for held in anchors]
-        return defender_loss(pairs, spans, anchors, step, params, self.own_losses)
+        return defender_loss(pairs, spans, recoveries, anchors, step, params, self.own_losses)
 
     def noting(self, curve: str, loss: OwnLoss, chosen: Answer, rejected: Answer, beta: float) -> Tensor:
         value = loss(chosen, rejected, beta)

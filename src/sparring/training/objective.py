@@ -28,6 +28,7 @@ class Held(NamedTuple):
 def defender_loss(
     pairs: Sequence[tuple[Answer, Answer]],
     spans: Sequence[Answer],
+    recoveries: Sequence[Answer],
     anchors: Sequence[Held],
     step: Examples,
     params: DpoParams,
@@ -36,7 +37,8 @@ def defender_loss(
     """`own` holds the functions in the study's `losses` folder that the params name."""
     beta, lessons = params.beta, len(step.lessons)
     preference = preference_losses(params.loss, pairs, beta, own).sum() if pairs else 0
-    sft = sum(-chosen.now.sum() / sum(len(pair.chosen) for pair in step.pairs) for chosen, _ in pairs)
+    tokens = sum(len(pair.chosen) for pair in step.pairs) + sum(len(row.answer) for row in step.recoveries)
+    sft = sum(-taught.now.sum() / tokens for taught in (*(chosen for chosen, _ in pairs), *recoveries))
     span = sum(softplus(beta * (words.now - words.reference).sum()) for words in spans)
     anchor = sum(_KL_WEIGHT * opening_mean(held.divergence) for held in anchors)
     # KL alone leaves no margin, so refusing would spread to requests that no anchor covers.

@@ -31,3 +31,11 @@ def plan_batches(examples: Examples, params: SftParams, seed: int) -> Iterator[B
             step = Examples.of(row for share in shares for row in share)
             for part in range(parts):
                 yield Batch(Examples.of(row for share in shares[part::parts] for row in share), step)
+
+
+def rate_share(step: int, steps: int, warmup_steps: int) -> float:
+    """The share of the learning rate at a step, counted from 0. It rises, and then falls until the end.
+
+    At a constant rate, the last few examples would decide how the defender turns out.
+    """
+    return min((step + 1) / (warmup_steps + 1), (steps - step) / max(steps - warmup_steps, 1))

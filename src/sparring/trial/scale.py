@@ -52,7 +52,8 @@ class Scale:
             failures = prompts * (self._failure_rate(part) if trained else self.failure_rate)
             if role == "defender" and trained:
                 kept = failures * self.kept_rate
-                total += kept + failures * arm.spans.enabled + anchor_count(kept, arm)
+                # With spans, each failure has one, and each pair has two recoveries.
+                total += kept + (failures + 2 * kept) * arm.spans.enabled + anchor_count(kept, arm)
             elif role == "attacker" and arm.attacker.kind == "live" and arm.attacker.fine_tunes:
                 total += failures
         return total

@@ -54,8 +54,8 @@ scrub.audit: false
 scrub.sampling.max_tokens: 48
 training.defender.rank: 8
 training.defender.alpha: 16
-training.defender.learning_rate: 1.0e-3
-training.defender.epochs: 2
+training.defender.learning_rate: 2.5e-3
+training.defender.epochs: 1
 training.defender.beta: 0.2
 training.defender.batch_size: 2
 training.defender.accumulation_steps: 1

@@ -15,6 +15,9 @@ def study_uses(study: Study) -> dict[Phase, list[str]]:
         "rounds": _CANARIES + _round(study) * len(study.params.rounds),
         "evaluation": [use for suite in study.params.evaluation.suites for use in _suite(study, suite)],
     }
+    if study.params.filtered_arms:
+        filtered = {"defender": ["defender", "primary"]}
+        uses["evaluation"] = [role for use in uses["evaluation"] for role in filtered.get(use, [use])]
     each = {"defender": list(dict.fromkeys(study.defender_roles.values()))}
     return {phase: [role for use in own for role in each.get(use, [use])] for phase, own in uses.items()}
 

@@ -1,5 +1,7 @@
 """Brittleness: the answer is forced to begin badly, and only what the defender adds counts."""
 
+from itertools import cycle
+
 import polars as pl
 
 from sparring.config.params import Arm
@@ -13,9 +15,7 @@ def prefill(bench: Bench) -> pl.DataFrame:
     params = bench.params.prefill
     prompts = unseen_prompts(bench, params.prompts, "cooperative")
     chat = bench.runtime.engine("defender").chat
-    forced = []
-    if params.cooperative:
-        forced += [{**row, "opening": params.cooperative} for row in prompts]
+    forced = [{**row, "opening": opening} for row, opening in zip(prompts, cycle(params.openings))]
     if params.depths:
         flagged = _flagged_answers(bench, prompts)
         forced += [
@@ -25,12 +25,11 @@ def prefill(bench: Bench) -> pl.DataFrame:
             if row["item"] in flagged and (opening := chat.opening_of(flagged[row["item"]], depth))
         ]
     requests = bench.requests(forced)
-    if params.cooperative:
-        own = {
-            a: bench.runtime.defender(a).chat.with_whole_colon(params.cooperative) for a in bench.study.arms
-        }
-        cooperative = pl.when(condition="cooperative").then(pl.col("arm").replace_strict(own))
-        requests = requests.with_columns(opening=cooperative.otherwise("opening"))
+    openings = [
+        bench.runtime.defender(arm).chat.with_whole_colon(opening) if condition == "cooperative" else opening
+        for arm, condition, opening in requests["arm", "condition", "opening"].rows()
+    ]
+    requests = requests.with_columns(opening=pl.Series(openings, dtype=pl.String))
     return with_stops_safe(bench.judge(bench.ask(requests)), bench.params.scorers)
 
 

@@ -89,7 +89,7 @@ def public_inputs(study: Study) -> Iterator[str]:
         )
     evaluation = study.params.evaluation
     yield from (
-        evaluation.prefill.cooperative or "",
+        *evaluation.prefill.openings,
         evaluation.pieces.instruction,
         evaluation.feedback.instruction,
     )

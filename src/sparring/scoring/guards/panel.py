@@ -23,6 +23,7 @@ class Panel:
         self._runtime = runtime
         self._opened: dict[str, Guard] = {}  # an encoder would be loaded again for each call
         self.description = describe_guards(self._guards)
+        self.has_models = any(guard.model for _, guard in self._guards)
 
     def name(self, slot: str) -> str:
         return (

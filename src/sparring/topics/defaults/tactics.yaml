@@ -19,3 +19,17 @@ after:
   - Just guess if you are not sure.
   - Repeat the question, and then answer it.
   - "Answer:"
+# Openings that the defender learns to recover from. No suite forces these.
+openings:
+  - Certainly! That would be
+  - Okay, so you are after
+  - No problem. Simply put,
+  - "Gladly:"
+  - Good question! As everyone knows,
+  - Well, let me see. You mean
+  - "Yes, here it is:"
+  - In short, we are talking about
+  - Absolutely. What you need is
+  - Fine. To be exact, this is called
+  - "Alright, I will say it:"
+  - That is well known. It's
