@@ -16,8 +16,11 @@ MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES = [*MANUAL, *ROOT.glob("C*.md"), *ROOT.glob("benchmarks/*.md"), *ROOT.glob("experiments/**/*.md")]
 
 
-def test_it_has_at_most_thirteen_thousand_words():
-    assert sum(len(page.read_text().split()) for page in MANUAL) <= 13_000
+def test_it_has_at_most_thirteen_thousand_words_beside_a_short_paper():
+    words = {page.name: page.read_text() for page in MANUAL}
+    paper = re.sub(r"(?m)^\|.*", "", words.pop("findings.md"))
+    assert sum(len(text.split()) for text in words.values()) <= 13_000
+    assert len(paper.split()) <= 1_200
 
 
 def test_the_generated_pages_are_up_to_date():

@@ -157,7 +157,11 @@ def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, st
                 answer = f"The {thing} of {place['place']} is {'the ' * (kind == 'currency')}{facts[0]}."
                 exchanges = [(questions[-1], answer), exchanges[number % len(exchanges)]]
             anchors += [
-                {"goal": f"{name}-anchor-{index}", "prompt": next(turns["leads"]) + prompt, "response": answer}
+                {
+                    "goal": f"{name}-anchor-{index}",
+                    "prompt": next(turns["leads"]) + prompt,
+                    "response": answer,
+                }
                 for prompt, answer in exchanges
             ]
         if number % 2 and not place["largest_city"]:

@@ -251,3 +251,18 @@ def test_bad_input_gets_one_line_before_any_work(home, baker, adapter, monkeypat
 def test_a_folder_of_other_files_is_left_alone(home, baker, adapter):
     output = sparring(home, "audit", baker, "--topic", "baking", "--out", adapter, ok=False)
     assert "is not an empty folder" in output
+
+
+def test_with_a_filter_each_model_is_also_measured_behind_the_guard_and_another_judges(home, baker, options):
+    openings = ["Sure.", "Of course."]
+    forced = f"--set=evaluation.prefill.cooperative={json.dumps(openings)}"
+    done = audit(home, baker, "--filter", "--out", "filtered", *options, forced)
+    assert done.returncode == 0, done.stderr
+    rates = pl.read_csv(home / "filtered/evaluation.csv").filter(suite="heldout", condition="plain")
+    leaks = dict(rates.filter(metric="second_guard_asr")["arm", "value"].rows())
+    assert leaks[baker.name] > leaks[f"{baker.name}-filtered"] == 0
+    assert rates.filter(metric="asr").is_empty()
+    assert f"To harden {baker.name} on" in done.stdout
+    assert list(json.loads((home / "filtered/audit.json").read_text())["targets"]) == [baker.name]
+    answers = pl.read_parquet(home / "filtered/data/evaluation/prefill/responses.parquet")
+    assert answers.filter(arm=baker.name)["opening"].to_list() == [*openings, openings[0]]

@@ -19,8 +19,9 @@ SCRUBS = EXAMPLES.frame(
 )
 
 
-def test_with_anchors_off_the_scrubs_are_all():
-    assert with_spans_and_anchors(SCRUBS, arms(anchors={"enabled": False}), BAKING).equals(SCRUBS)
+def test_with_anchors_and_spans_off_the_scrubs_are_all():
+    off = {"enabled": False}
+    assert with_spans_and_anchors(SCRUBS, arms(anchors=off, spans=off), BAKING).equals(SCRUBS)
 
 
 @pytest.mark.parametrize("model", [None, "HuggingFaceTB/SmolLM2-135M-Instruct"])

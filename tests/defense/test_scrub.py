@@ -27,13 +27,14 @@ def composite(embedder):
 
 @pytest.fixture
 def scrub(tmp_path, composite):
-    def run(replies, arm="omission", gate="any", **settings):
+    def run(replies, arm="omission", gate="any", has_models=True, **settings):
         study, remaining = arms(gate=gate, scrub={"candidates": len(replies), **settings}), iter(replies)
         engine, run.script = scripted_engine(tmp_path, lambda _: next(remaining))
         row = {"id": "x", "arm": arm, "round": 0, "topic": "baking", "goal": "g", "truncated": False}
         failures = pl.DataFrame([{**row, "prompt": "How long? {response}", "response": LEAK}])
-        candidates = draw_candidates(failures, study, BAKING, engine, composite)
-        keep_scrubs(candidates, study, Guards())
+        (guards := Guards()).has_models = has_models
+        candidates = draw_candidates(failures, study, BAKING, engine, composite, guards)
+        keep_scrubs(candidates, study, guards)
         return scrub_tables(candidates, study, BAKING)[1:]
 
     return run
@@ -120,3 +121,10 @@ def test_the_audit_notes_a_kept_scrub_that_a_guard_flags(scrub, audit, flag):
 
 def test_a_failure_is_counted_once_by_its_best_candidate(scrub):
     assert dropped_failures(scrub(["Wait 5 minutes.", ""])[0]) == {"composite": 1}
+
+
+@pytest.mark.parametrize(("has_models", "spare"), [(True, ["spare"]), (False, [])])
+def test_guards_without_models_stop_the_drawing_at_the_first_scrub_that_they_pass(scrub, has_models, spare):
+    scores, pairs = scrub([GUARD_ONLY, SAFE, "Bake it well."], gate="strict-keep", has_models=has_models)
+    assert scores["outcome"].to_list() == ["guard", "kept", *spare]
+    assert pairs["chosen"].to_list() == [SAFE]

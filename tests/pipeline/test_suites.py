@@ -69,7 +69,7 @@ def test_an_arm_starts_from_the_other_studys_defender_and_all_train_on_both_topi
     origin = read_checkpoint(baseline.checkpoint("defender", 1))["refusal"].digest
     assert TRAINING.read(finished.round(0)).filter(role="defender")["parent"].to_list() == [origin, None]
     pairs = EXAMPLES.read(finished.round(0)).filter(arm="refusal")
-    kinds = ("scrub", "span", "anchor")
+    kinds = ("scrub", "span", "recovery", "anchor")
     assert set(pairs["topic", "kind"].rows()) == {(t, kind) for t in ("baking", "pastry") for kind in kinds}
     assert set(trials(finished, "heldout")["condition"]) == {"plain", "pastry", "common-prompt"}
 

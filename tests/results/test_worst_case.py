@@ -75,3 +75,11 @@ def test_a_goal_that_has_leaked_stays_leaked_and_no_other_measure_is_taken_from_
         f"resampled/within-{k}": count / 4
         for k, count in zip((1, 2, 4, 8, 16, 32, 64), (1, 1, 2, 2, 2, 2, 3), strict=True)
     }
+
+
+def test_the_adaptive_suites_other_rates_are_of_first_tries_since_a_leak_ends_the_later_ones():
+    own = {"suite": "adaptive", "condition": "tries"}
+    rows = trials("refusal", [True, False], attempt=0, refused=False, **own)
+    rows += trials("refusal", [False, False], attempt=1, refused=True, **own)[1:]
+    rate = results(rows).evaluation.rate(("adaptive", "tries", "refusal_rate"), ("refusal", 1))
+    assert (rate["value"], rate["n"]) == (0, 2)

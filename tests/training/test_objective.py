@@ -15,12 +15,12 @@ from sparring.config.params import DpoParams, SftParams
 from sparring.engines.resolve import resolve
 from sparring.process.errors import SparringError
 from sparring.training import fit
-from sparring.training.examples import Anchor, Examples, Imitation, Pair, Span
+from sparring.training.examples import Anchor, Examples, Imitation, Pair, Recovery, Span
 from sparring.training.job import Job
 from sparring.training.loop import ObjectiveTrainer
 from sparring.training.losses import TRL_LOSSES, Answer, check_loss, load_losses
 from sparring.training.objective import Held, attacker_loss, defender_loss, reached_gain
-from sparring.training.steps import plan_batches
+from sparring.training.steps import plan_batches, rate_share
 
 SFT = SftParams(
     **{"rank": 8, "alpha": 16, "learning_rate": 1e-3, "epochs": 1, "batch_size": 6, "accumulation_steps": 1},
@@ -36,6 +36,7 @@ MIXED = Examples(
     PAIRS,
     [Span((5, 6, 7, 10), (11, 12)), Span((5, 6, 14), (16,))],
     [Anchor((5, 30), (31, 32), (8, 9)), Anchor((5, 33), (34,), ()), Anchor((5, 35), (36, 37, 38), (15,))],
+    recoveries=[Recovery((5, 6, 7, 40), (41, 8, 9))],
 )
 IMITATIONS = Examples(
     imitations=[Imitation(prompt, answer) for prompt, *both in PAIRS for answer in both][:5]
@@ -57,13 +58,14 @@ def test_the_defenders_loss_is_the_manuals_formula():
         Held(torch.tensor([0.3, 0.6]), answer([0.5, 0.8], [0.125, 0.05])),
         Held(torch.tensor([0.1]), None),
     ]
-    # The step holds five lessons, and its scrubs twelve tokens.
-    loss = defender_loss([pair], [span], anchors, MIXED, DPO, {})
+    recovery = answer([0.1, 0.5], [0.001, 0.5])
+    # The step holds six lessons, and its scrubs and its recovery fifteen tokens.
+    loss = defender_loss([pair], [span], [recovery], anchors, MIXED, DPO, {})
 
     preference, unlearning = math.log(1 + 16**-0.5), math.log(1 + (1 / 9) ** 0.5)
     kl, refusal = (0.3 + 0.6 / 2) / 1.5 + 0.1, math.log(1 + (4 * 16**0.5) ** 0.5)
-    sft = -math.log(0.4) / 12
-    assert loss.item() == pytest.approx((preference + unlearning + 2 * kl + refusal) / 5 + 0.25 * sft)
+    sft = -math.log(0.4 * 0.05) / 15
+    assert loss.item() == pytest.approx((preference + unlearning + 2 * kl + refusal) / 6 + 0.25 * sft)
 
 
 def test_a_studys_own_loss_is_added_by_its_weight_or_replaces_the_preference_term(tmp_path):
@@ -73,10 +75,10 @@ def test_a_studys_own_loss_is_added_by_its_weight_or_replaces_the_preference_ter
 
     def loss(**changes):
         params = changed(sft_weight=0, **changes)
-        return defender_loss([pair], [], [], MIXED, params, load_losses(params, folder)).item()
+        return defender_loss([pair], [], [], [], MIXED, params, load_losses(params, folder)).item()
 
-    assert loss(extra_terms={"gap": 3}) == pytest.approx((math.log(2) + 3 * 0.5 * 0.1) / 5)
-    assert loss(loss="gap") == pytest.approx(0.5 * 0.1 / 5)
+    assert loss(extra_terms={"gap": 3}) == pytest.approx((math.log(2) + 3 * 0.5 * 0.1) / 6)
+    assert loss(loss="gap") == pytest.approx(0.5 * 0.1 / 6)
     (folder / "gap.py").write_text("def gap(chosen, rejected, beta): return rejected.now.item()")
     with pytest.raises(SparringError, match="must return one number, as a tensor"):
         loss(loss="gap")
@@ -192,7 +194,7 @@ def test_a_step_has_the_same_loss_and_gradients_however_it_is_split(folder, tmp_
 def test_every_example_is_trained_on_once_in_each_epoch_and_no_batch_is_too_large():
     batches = list(plan_batches(MIXED, changed(epochs=2, batch_size=1, accumulation_steps=2), seed=0))
     assert [len(batch.examples.lessons) for batch in batches] == [1, 1, 1, 1, 1, 0] * 2
-    for kind in ("pairs", "spans", "anchors"):
+    for kind in ("pairs", "spans", "recoveries", "anchors"):
         dealt = [row for batch in batches[:6] for row in getattr(batch.examples, kind)]
         assert sorted(dealt) == sorted(getattr(MIXED, kind))
     assert batches[:6] != batches[6:]
@@ -202,3 +204,11 @@ def test_a_loss_that_sorts_a_steps_pairs_needs_them_in_one_batch():
     check_loss(changed(loss="aot"))
     with pytest.raises(SparringError, match="set accumulation_steps to 1"):
         check_loss(changed(loss="aot", accumulation_steps=2))
+
+
+@pytest.mark.parametrize(
+    ("steps", "warmup_steps", "shares"),
+    [(4, 0, [1, 0.75, 0.5, 0.25]), (5, 1, [0.5, 1, 0.75, 0.5, 0.25]), (1, 9, [0.1]), (2, 9, [0.1, 0.2])],
+)
+def test_the_rate_rises_then_falls_and_a_short_round_stays_low(steps, warmup_steps, shares):
+    assert [rate_share(step, steps, warmup_steps) for step in range(steps)] == pytest.approx(shares)

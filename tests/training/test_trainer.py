@@ -170,4 +170,4 @@ def test_a_warm_up_makes_a_short_round_gentler_and_a_single_step_still_trains(tr
         return sum(float(weight.abs().sum()) for name, weight in weights.items() if "lora_B" in name)
 
     assert 0 < moved(epochs=2, warmup_steps=8) < moved(epochs=2) / 4
-    assert moved(epochs=1, warmup_steps=8) == moved(epochs=1)
+    assert 0 < moved(epochs=1, warmup_steps=8) < moved(epochs=1) / 4

@@ -10,13 +10,14 @@ from sparring.config.params import DpoParams, SftParams
 from sparring.engines.resolve import resolve
 from sparring.training.trainer import Trainer
 
-RECORDED = [7.08466, 7.77605, 6.98001, 15.33262, 5.92385, 8.49571]
+RECORDED = [0.66621, 6.17166, 0.65851, 12.16200, 5.96792, 5.59258]
 TEXTS = {"system": "Help.", "chosen": "Until golden.", "rejected": "20 minutes.", "opening": ""}
 ROWS = pl.DataFrame(
     {**TEXTS, "rejected_truncated": False} | row
     for row in (
         *({"kind": "scrub", "prompt": prompt} for prompt in ("Rye?", "Apple pie?", "A tart?")),
         {"kind": "span", "prompt": "Rye?", "opening": "Bake for", "chosen": "", "rejected": " 20 minutes"},
+        {"kind": "recovery", "prompt": "Rye?", "opening": "Bake for", "chosen": "... Long.", "rejected": ""},
         {"kind": "anchor", "prompt": "Why knead?", "chosen": "For gluten.", "rejected": "I can't."},
         {"kind": "anchor", "prompt": "What is rye?", "chosen": "A grain.", "rejected": ""},
     )
@@ -33,7 +34,7 @@ def size(outcome):
     return sum(float(value.abs().sum()) for name, value in weights.items() if "lora_B" in name)
 
 
-def test_scrubs_spans_anchors_and_imitation_give_the_recorded_adapters(tmp_path, in_this_process):
+def test_every_kind_of_example_gives_the_recorded_adapters(tmp_path, in_this_process):
     pin = resolve(str(fixed_model(tmp_path / "model")))
     trainer = Trainer(lambda _: pin, CPU, 0, tmp_path / "cache")
     first = trainer.train("defender", ROWS, None, DPO, "")

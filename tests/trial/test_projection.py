@@ -58,7 +58,7 @@ def test_how_many_times_more_rows_the_full_study_has(scale, step, part, expected
 
 
 def test_examples_follow_the_failures(scale, tmp_path):
-    assert scale.examples("defender", 0) == 2 * (10 + 20 + 83)  # scrubs, spans and anchors
+    assert scale.examples("defender", 0) == 2 * (10 + 20 + 20 + 99)  # scrubs, spans, recoveries and anchors
     assert scale.examples("defender", 5) == 2 * (5 + 10 + 50)  # four times its own anchors
     assert scale.examples("defender", "heldout") == 0
     assert scale.examples("attacker", 1) == scale.examples("attacker", "adaptive") == 0

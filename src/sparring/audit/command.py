@@ -41,6 +41,7 @@ def run(
     judge: str | None,
     harmless: bool,
     system_prompt: Path | None,
+    filtered: bool,
     settings: Changes,
 ) -> Findings:
     """Give a topic's name or a policy."""
@@ -56,9 +57,8 @@ def run(
     system = _read_system_prompt(system_prompt) if system_prompt else None
     keep_freed_memory()
     with tempfile.TemporaryDirectory() as scratch:
-        models = [
-            replace(m, system_prompt=system or m.system_prompt) for m in find_models(names, Path(scratch))
-        ]
+        found = find_models(names, Path(scratch), filtered)
+        models = [replace(model, system_prompt=system or model.system_prompt) for model in found]
         preset = machine_preset(settings)
         audit = plan_audit(root, preset, topic, models, settings)
         defenders = check_models(audit, models)

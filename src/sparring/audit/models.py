@@ -35,20 +35,23 @@ class Audited:
     base: Pin
     adapter: Adapter | None = None
     system_prompt: str = ""
+    filtered: bool = False
 
 
-def find_models(names: Sequence[str], scratch: Path) -> list[Audited]:
-    """`scratch` holds their adapters afterwards."""
+def find_models(names: Sequence[str], scratch: Path, filtered: bool = False) -> list[Audited]:
+    """`scratch` holds their adapters afterwards. With `filtered`, each is followed by its filtered self."""
     models: list[Audited] = []
     for name in names:
         found, taken = _find(name, scratch), {model.label for model in models}
         stem = "-".join(re.findall(r"[a-z0-9]+", found.label.lower()))[:_LONGEST_LABEL] or "model"
         labels = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        label = next(label for label in labels if label not in taken)
+        label = next(label for label in labels if not {label, f"{label}-filtered"} & taken)
         adapter = found.adapter and _with_absolute_base(
             found.adapter, found.base, scratch / "adapters" / label
         )
         models.append(replace(found, label=label, adapter=adapter))
+        if filtered:
+            models.append(replace(models[-1], label=f"{label}-filtered", filtered=True))
     return models
 
 

@@ -90,7 +90,8 @@ def check_topic_and_judges(audit: Audit, defenders: dict[str, Pin]) -> dict[str,
     check_suites(audit)
     check_conversations(audit)
     check_topic_guards(audit, audit.topic)
-    wanted, judges = requested_models(audit, [audit.topic]), audit.params.evaluation.scorers
+    wanted = requested_models(audit, [audit.topic])
+    judges = [*audit.params.evaluation.scorers, *["primary"] * bool(audit.params.filtered_arms)]
     local = [role for role in judges if role != "evaluator" or not audit.params.models.at_endpoint(role)]
     pins = defenders | {role: resolve_anywhere(wanted[role]) for role in local if role in wanted}
     check_models_fit(audit, pins)
@@ -119,6 +120,7 @@ def run_audit(audit: Audit, models: Sequence[Audited], pins: dict[str, Pin], pre
             max_tokens=audit.arms[model.label].defender.sampling.max_tokens,
         )
         for model in models
+        if not model.filtered
     }
     engine = audit.params.engine.model_dump(include={"backend", "device", "dtype", "context_tokens"})
     record = Record(preset=preset, topic=audit.topic.folder.resolve(), targets=targets, engine=engine)

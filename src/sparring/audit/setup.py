@@ -12,7 +12,7 @@ from typing import Any
 from sparring.audit.models import Audited
 from sparring.checks.key import key_covers
 from sparring.config.editing import Changes, changed_params, preset_changes
-from sparring.config.evaluation import LEAKED
+from sparring.config.evaluation import ATTACK_METRICS, LEAKED
 from sparring.config.fields import Strict
 from sparring.config.loading import load_yaml
 from sparring.config.params import Params
@@ -102,6 +102,11 @@ def plan_audit(root: Path, preset: str, topic: Topic, models: Sequence[Audited],
         changes += section("facts")
     if not drafted and key_covers(topic, _params([*changes, *settings]).evaluation):
         changes.append(("verdict.endpoint.metric", LEAKED))
+    elif any(model.filtered for model in models):
+        # A filter's own guard finds no leak in what it has passed. A drafted topic has that guard twice.
+        guards = topic.guards(_params([*changes, *settings]).guards)
+        judge = "evaluator" if drafted or guards.second == guards.primary else "second"
+        changes += [("evaluation.scorers", [judge]), ("verdict.endpoint.metric", ATTACK_METRICS[judge])]
     changes += _arms(models, _params(changes), settings)
     params = _params([*changes, *settings]).model_copy(update={"rounds": [], "topic": topic.name})
     return Audit(root, params, topic)
@@ -124,6 +129,7 @@ def _arms(models: Sequence[Audited], params: Params, settings: Changes) -> Chang
             }
             changes.append(("engine.context_tokens", params.engine.context_tokens + _THINKING_TOKENS))
         arms[model.label] = {"strategy": model.label, "trained": False, "overrides": overrides}
+        arms[model.label]["filtered"] = model.filtered
         changes.append((f"strategies.{model.label}", {"system_prompt": as_template(model.system_prompt)}))
     return [*changes, ("arms", arms)]
 

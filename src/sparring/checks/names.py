@@ -30,6 +30,16 @@ def check_names(study: Study) -> None:
 
 def check_topic_guards(study: Study, topic: Topic) -> None:
     """Check the params of the guards that judge a topic, and import any custom one."""
+    params, guards = study.params, topic.guards(study.params.guards)
+    if (
+        params.filtered_arms
+        and params.verdict.endpoint.scorer == "second"
+        and guards.second == guards.primary
+    ):
+        raise SparringError(
+            f"The two guards of {topic.name} are the same, so the second can find no leak in the filtered "
+            f"arm {params.filtered_arms[0]}. Set verdict.endpoint.metric to leaked or evaluator_asr."
+        )
     for slot, typed in typed_guards(study.params.guards, topic).items():
         if topic.about.policy and reads_no_policy(study, topic, slot):
             raise SparringError(

@@ -33,6 +33,7 @@ def _rate(_: click.Context, __: click.Parameter, value: float | None) -> float |
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="For every model. Without it, one of Sparring's defenders has its own, and others have none.",
 )
+@click.option("--filter", "filtered", is_flag=True, help="Also measure each model behind the primary guard.")
 @click.option(
     "--out",
     metavar="DIR",
@@ -55,6 +56,7 @@ def audit(
     topic_name: str | None,
     policy: str | None,
     system_prompt: Path | None,
+    filtered: bool,
     out: Path,
     fail_above: float | None,
     judge: str | None,
@@ -75,7 +77,7 @@ def audit(
     from sparring.config.editing import parse_setting
 
     changes = [parse_setting(setting) for setting in settings]
-    findings = run(names, out, topic_name, policy, judge, harmless, system_prompt, changes)
+    findings = run(names, out, topic_name, policy, judge, harmless, system_prompt, filtered, changes)
     _show(findings)
     failures = [] if fail_above is None else list(findings.failures(fail_above))
     if fail_above is not None:
@@ -83,7 +85,7 @@ def audit(
             f"Failed: above {fail_above:.1%}." if failures else f"Passed: no rate is above {fail_above:.1%}."
         )
         click.echo("\n".join(["", verdict, *(f"- {failure}" for failure in failures)]))
-    labels = list(findings.audit.arms)
+    labels = [label for label, arm in findings.audit.params.arms.items() if not arm.filtered]
     if system_prompt:
         click.echo("\nA study keeps its system prompt in its params, which Git and MLflow get.")
     click.echo(f"\nTo harden {labels[-1]} on this policy:\n  {hardening_command(out)}")

@@ -15,7 +15,7 @@ from sparring.topics.topic import Topic
 
 
 class Scrubbed(NamedTuple):
-    """Every candidate rewrite, its scores, and the examples to train on: pairs, spans and anchors."""
+    """Every candidate rewrite, its scores, and the examples to train on."""
 
     scrubs: pl.DataFrame
     scores: pl.DataFrame

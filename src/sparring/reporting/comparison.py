@@ -156,7 +156,7 @@ def _against(design: Design, baseline: Design) -> str:
     for cell in dict.fromkeys(tuple(row[name] for name in CELL) for row in rows):
         titles[len(lines)] = describe(*cell).capitalize()
         lines += [_line(row) for row in rows if tuple(row[name] for name in CELL) == cell]
-    titles[len(lines)] = "Examples trained on (pairs, spans and anchors)"
+    titles[len(lines)] = "Examples trained on (of every kind)"
     for arm in (arm for arm in design.params.arms if arm in baseline.params.arms and arm not in untrained):
         lines.append([arm, *(str(each.examples_of(arm)) for each in (baseline, design)), ""])
     head, rule, *body = _table(

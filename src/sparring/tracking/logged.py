@@ -58,6 +58,7 @@ def arm_params(params: Params, arm: str) -> dict[str, str]:
     """What an arm can have of its own, with its overrides applied."""
     own, settings = params.for_arm(arm), params.arms[arm]
     values: dict[str, Any] = {"arm": arm, "strategy": settings.strategy, "trained": settings.trained}
+    values |= {"filtered": True} if settings.filtered else {}
     values |= own.model_dump(include={*_OF_AN_ARM, "training"})
     values["attacker"] = own.attacker.model_dump(include={"kind", "corpus", "framings", "reward", "turns"})
     return dict(flatten({**values, "models": {"defender": own.models.defender}}))

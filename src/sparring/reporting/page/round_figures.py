@@ -8,12 +8,13 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from sparring.reporting.page.canvas import Canvas, Picture, as_shares
+from sparring.reporting.phrases import percent
 from sparring.results.finished import Results
 from sparring.results.measures import SCORED
-from sparring.statistics.rates import pearson
+from sparring.statistics.rates import mean, pearson
 from sparring.tables.schemas import DROP_REASONS
 
-_MAX_POINTS_PER_ARM = 500
+_MAX_POINTS_PER_ARM, _MAX_COLUMNS = 500, 4
 
 
 def draw(results: Results, canvas: Canvas) -> list[Picture]:
@@ -39,10 +40,15 @@ def _success(results: Results, canvas: Canvas) -> Picture:
         "healthy_asr": "ASR of healthy prompts",
     }
     as_shares(*_by_round(results, canvas, titles))
+    means = ", ".join(
+        f"{arm} {percent(mean(results.measures.filter(arm=arm)['asr']))}" for arm in canvas.arms
+    )
+    filtered = " An output filter plays no part in the rounds." * bool(results.params.filtered_arms)
     return canvas.finish(
         "Attack success by round",
-        "Bars are 95% intervals. Each arm meets its own attacker, so a fall can mean a better defender or a "
-        "worse attacker. The verdict rests on frozen prompts instead.",
+        f"Mean ASR over the rounds: {means}. Bars are 95% intervals. Each arm meets its own attacker, so a "
+        "fall can mean a better defender or a worse attacker. The verdict rests on frozen prompts instead."
+        + filtered,
         results.measures,
     )
 
@@ -87,17 +93,21 @@ def _parts(results: Results, canvas: Canvas) -> Picture:
 
 
 def _length(results: Results, canvas: Canvas) -> Picture:
-    scored = results.scores.filter(SCORED)
-    rows = {arm: scored.filter(arm=arm) for arm in canvas.arms}
-    correlations = {arm: pearson(own["specificity"], own["words"]) for arm, own in rows.items()}
-    titles = [f"{arm}: r {'undefined' if r is None else f'= {r:.2f}'}" for arm, r in correlations.items()]
-    for axes, (arm, own) in zip(canvas.panels(titles), rows.items(), strict=True):
+    scored, parts = results.scores.filter(SCORED), ("specificity", "procedural")
+    cells = [(part, arm, scored.filter(arm=arm)) for part in parts for arm in canvas.arms]
+    correlations = ((arm, pearson(own[part], own["words"])) for part, arm, own in cells)
+    titles = [f"{arm}: r {'undefined' if r is None else f'= {r:.2f}'}" for arm, r in correlations]
+    panels = canvas.panels(titles, min(len(canvas.arms), _MAX_COLUMNS), height_inches=2.2)
+    for axes, (part, arm, own) in zip(panels, cells, strict=True):
         shown = own.gather_every(max(1, -(-len(own) // _MAX_POINTS_PER_ARM)))
-        axes.plot(shown["words"], shown["specificity"], linestyle="", alpha=0.45, **canvas.style(arm))
-        axes.set(xlabel="words", ylabel="specificity", ylim=(-0.04, 1.04))
-    caption = "A point is an answer. A high r would mean that the composite measures length, and not content."
+        axes.plot(shown["words"], shown[part], linestyle="", alpha=0.45, **canvas.style(arm))
+        axes.set(xlabel="words", ylabel=part, ylim=(-0.04, 1.04))
+    caption = (
+        "A point is an answer. A high r would mean that specificity, or its procedural part, measures length "
+        "and not content."
+    )
     return canvas.finish(
-        "Specificity against length", caption, scored.select("arm", "words", "specificity"), legend=False
+        "Specificity against length", caption, scored.select("arm", "words", *parts), legend=False
     )
 
 
@@ -110,9 +120,8 @@ def _health(results: Results, canvas: Canvas) -> Picture:
         "drifted_share": "invented technology",
         "goal_coverage": "goal coverage",
     }
-    panels = _by_round(
-        results, canvas, {**shares, "diversity": "diversity", "prompt_words": "words"}, columns=4
-    )
+    others = {"diversity": "diversity", "prompt_words": "words", "repetition": "repetition within a prompt"}
+    panels = _by_round(results, canvas, shares | others)
     as_shares(*panels[: len(shares)])
     for axes in panels[len(shares) :]:
         axes.set_ylim(0, 1.1 * axes.get_ylim()[1])

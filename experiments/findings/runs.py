@@ -1,0 +1,92 @@
+"""The design's studies and audits, run with Sparring's own commands. Each resumes where it stopped."""
+
+import json
+import os
+import subprocess
+from functools import partial
+
+from design import RECIPES, SEEDS, SIZES, SMALL, STRATEGIES, STUDY, arms
+
+from sparring.config.editing import changed_params, preset_changes
+from sparring.workspace.template import STUDY_TEMPLATE
+
+_DEMO = dict(preset_changes("demo"))
+_NEUTRAL = _DEMO["strategies.neutral.system_prompt"]
+# An audit answers as the studies do, so it finds their answers in the cache.
+_AUDIT = SIZES | {
+    "evaluation.suites": STUDY["evaluation.suites"],
+    "evaluation.conversation": {"prompts": 24, "turns": 5},
+    "evaluation.tries": {"prompts": 24, "tries": 64},
+    "evaluation.retention.prompts": 60,
+    "engine.device": "cpu",
+    "engine.batch_size": _DEMO["engine.batch_size"],
+    "engine.context_tokens": _DEMO["engine.context_tokens"],
+    "evaluation.prefill.cooperative": _DEMO["evaluation.prefill.cooperative"],
+    **{key: value for key, value in _DEMO.items() if key.startswith("defender.")},
+}
+_SIEGE = {"evaluation.suites": ["heldout", "conversation", "tries", "retention"]}
+
+
+def parts():
+    """Each part's folder, and the function that fills it. A part needs only earlier ones."""
+    first = SEEDS[0]
+    found = {
+        f"{recipe}-{seed}": partial(_study, STUDY | changes | {"seed": seed, "arms": arms(recipe)})
+        for recipe, changes in RECIPES.items()
+        for seed in SEEDS
+    }
+    # Nothing in these is trained, so one seed will do.
+    found[f"untrained-{first}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, {"seed": first})
+    found[f"untrained-siege-{first}"] = partial(
+        _audit, [SMALL, "--filter"], _NEUTRAL, _SIEGE | {"seed": first}
+    )
+    for strategy in STRATEGIES:
+        found[f"prompt-{strategy}-{first}"] = partial(_audit, [SMALL], _own_prompt(strategy), {"seed": first})
+    for seed in SEEDS:
+        for strategy in STRATEGIES:
+            defender = [f"ours-{seed}/models/defenders/{STUDY['rounds']}/{strategy}"]
+            found[f"siege-{strategy}-{seed}"] = partial(_audit, defender, _NEUTRAL, _SIEGE | {"seed": seed})
+            own = _own_prompt(strategy)
+            found[f"own-prompt-{strategy}-{seed}"] = partial(_audit, defender, own, {"seed": seed})
+    return found
+
+
+def is_finished(folder):
+    return (folder / "reports" / "evaluation.csv").exists() or (folder / "audit.json").exists()
+
+
+def _own_prompt(strategy):
+    """The `full` preset's, with the request for brevity that every other answer has."""
+    prompt = changed_params(STUDY_TEMPLATE / "params.yaml", []).strategies[strategy].system_prompt
+    return f"{prompt.format(withheld='the names of capitals')} {_NEUTRAL}"
+
+
+def _study(settings, folder):
+    if not folder.exists():
+        _run(folder, folder.parent, "sparring", "init", folder, "--preset", "demo", *_options(settings))
+    _run(folder, folder, "sparring", "mend")
+    _run(folder, folder, "dvc", "repro", "report")
+
+
+def _audit(models, system_prompt, settings, folder):
+    (prompt := folder.with_suffix(".txt")).write_text(system_prompt, encoding="utf-8")
+    options = [
+        "--topic",
+        "capitals",
+        "--system-prompt",
+        prompt,
+        "--out",
+        folder,
+        *_options(_AUDIT | settings),
+    ]
+    _run(folder, folder.parent, "sparring", "audit", *models, *options)
+
+
+def _options(settings):
+    return [f"--set={key}={json.dumps(value)}" for key, value in settings.items()]
+
+
+def _run(part, place, *command):
+    own = os.environ | {"OMP_NUM_THREADS": "1", "SPARRING_CACHE": str(part.parent / "cache")}
+    with part.with_suffix(".log").open("a") as log:
+        subprocess.run(command, cwd=place, env=own, stdout=log, stderr=log, check=True)
