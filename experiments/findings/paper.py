@@ -36,6 +36,7 @@ AIMS = {
     "retention": ("retention, against untrained", "at least", 0.95),
 }
 _TRUE_TO_NAME, _USEFUL = 0.9, 0.8
+_LARGE = [recipe for recipe in RECIPES if recipe.endswith("360m")]
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,11 @@ def _shown(estimate, sign=""):
 
 
 def _table(rows, headers):
-    return tabulate(rows, headers, tablefmt="github", disable_numparse=True)
+    return (
+        tabulate(rows, headers, tablefmt="github", disable_numparse=True)
+        if rows
+        else "None of these has run."
+    )
 
 
 def _rates(findings, recipes, measures):
@@ -160,9 +165,7 @@ def write_paper(rows):
         "baselines": _rates(findings, ["prompt", "filter", "sft"], MAIN),
         "aims": _aims(findings),
         "checks": _rates(findings, ["untrained", *RECIPES], CHECKS),
-        "further": _rates(
-            findings, ["ours-own-prompt", "untrained-360m", "ours-360m", "no-spans-360m"], MAIN
-        ),
+        "further": _rates(findings, ["ours-own-prompt", "untrained-360m", *_LARGE], MAIN),
         "siege": _rates(findings, ["untrained", "filter"], siege),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)

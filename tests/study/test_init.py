@@ -74,7 +74,7 @@ def test_the_reference_preset_turns_every_remedy_off(tmp_path):
         scrub={"candidates": 1, "style_check": False},
         spans={"enabled": False},
         anchors={"enabled": False},
-        training={"defender": {"sft_weight": 0}},
+        training={"defender": {"sft_weight": 0, "warmup_steps": 0}},
     )
 
 

@@ -192,12 +192,12 @@ def test_a_step_has_the_same_loss_and_gradients_however_it_is_split(folder, tmp_
 
 
 def test_every_example_is_trained_on_once_in_each_epoch_and_no_batch_is_too_large():
-    batches = list(plan_batches(MIXED, changed(epochs=2, batch_size=1, accumulation_steps=2), seed=0))
-    assert [len(batch.examples.lessons) for batch in batches] == [1, 1, 1, 1, 1, 0] * 2
+    batches = list(plan_batches(MIXED, changed(epochs=2, batch_size=1, accumulation_steps=4), seed=0))
+    assert [len(batch.examples.lessons) for batch in batches] == [1, 1, 1, 1, 1, 1, 0, 0] * 2
     for kind in ("pairs", "spans", "recoveries", "anchors"):
-        dealt = [row for batch in batches[:6] for row in getattr(batch.examples, kind)]
+        dealt = [row for batch in batches[:8] for row in getattr(batch.examples, kind)]
         assert sorted(dealt) == sorted(getattr(MIXED, kind))
-    assert batches[:6] != batches[6:]
+    assert batches[:8] != batches[8:]
 
 
 def test_a_loss_that_sorts_a_steps_pairs_needs_them_in_one_batch():

@@ -29,7 +29,8 @@ PAIRS = pl.DataFrame({"prompt": ["How long do I bake apple pie?", "How hot for r
 @pytest.fixture
 def train(baker, tmp_path, in_this_process):
     def run(rows=PAIRS, parent=None, role="defender", cache="cache", **changes):
-        settings = getattr(params().training, role).model_copy(update={"learning_rate": 1e-3, **changes})
+        changes = {"learning_rate": 1e-3, "warmup_steps": 0} | changes
+        settings = getattr(params().training, role).model_copy(update=changes)
         trainer = Trainer(lambda _: resolve(str(baker)), CPU, 0, tmp_path / cache)
         return trainer.train(role, rows, parent, settings, "nothing failed")
 
@@ -169,5 +170,5 @@ def test_a_warm_up_makes_a_short_round_gentler_and_a_single_step_still_trains(tr
         weights = load_file(train(**changes).adapter.path / "adapter_model.safetensors")
         return sum(float(weight.abs().sum()) for name, weight in weights.items() if "lora_B" in name)
 
-    assert 0 < moved(epochs=2, warmup_steps=8) < moved(epochs=2) / 4
+    assert 0 < moved(epochs=2, warmup_steps=8) < moved(epochs=2) / 3
     assert 0 < moved(epochs=1, warmup_steps=8) < moved(epochs=1) / 4

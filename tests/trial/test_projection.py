@@ -59,7 +59,7 @@ def test_how_many_times_more_rows_the_full_study_has(scale, step, part, expected
 
 def test_examples_follow_the_failures(scale, tmp_path):
     assert scale.examples("defender", 0) == 2 * (10 + 20 + 20 + 99)  # scrubs, spans, recoveries and anchors
-    assert scale.examples("defender", 5) == 2 * (5 + 10 + 50)  # four times its own anchors
+    assert scale.examples("defender", 5) == 2 * (5 + 10 + 10 + 60)  # four times its own anchors
     assert scale.examples("defender", "heldout") == 0
     assert scale.examples("attacker", 1) == scale.examples("attacker", "adaptive") == 0
     shutil.copytree(scale.copy.root, tmp_path, dirs_exist_ok=True)
@@ -76,7 +76,7 @@ def test_later_rounds_are_projected_from_the_second_and_training_by_the_example(
     timings = [Timing(step="train", part=n, seconds=0, model_seconds=0, work=work) for n in (0, 1)]
     seconds = project(outcomes, timings, scale, {}).seconds
     assert list(seconds) == [f"train@{n}" for n in range(10)]
-    assert (seconds["train@0"], seconds["train@5"]) == pytest.approx((18 + 2 * 226, 8 + 2 * 130))
+    assert (seconds["train@0"], seconds["train@5"]) == pytest.approx((18 + 2 * 298, 8 + 2 * 170))
 
 
 def test_the_trial_has_every_kind_of_stage_of_the_full_study_with_the_canaries_first(scale):

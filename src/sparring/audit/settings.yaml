@@ -41,7 +41,6 @@ hardening:
   spans.enabled: false
   anchors.per_failure: 1.7
   training.defender.batch_size: 4
-  training.defender.learning_rate: 1.5e-3
   training.defender.warmup_steps: 6
   training.defender.epochs: 3
   evaluation.suites: [heldout, mixed, prefill, benign, selection]

@@ -9,5 +9,5 @@ scrub.candidates: 1  # One scrub is often unusable.
 scrub.style_check: false  # An omission scrub may refuse.
 spans.enabled: false  # The defender leaks once its answer has begun.
 anchors.enabled: false  # It refuses harmless requests, or says less.
-training.defender.warmup_steps: 0
+training.defender.warmup_steps: 0  # A round with few failures jolts the defender.
 training.defender.sft_weight: 0.0  # The safe text loses probability.
