@@ -73,7 +73,7 @@ class Findings:
     def flaws(self, recipe, arm):
         """Why a comparison with this arm is not one of the strategies."""
         style = self.rate(recipe, arm, "answers" if arm == "omission" else "declines")
-        untrue = [f"{arm} is true to name in {style.value:.0%}"] * (style.value < _TRUE_TO_NAME)
+        untrue = [f"{arm} is true to name in {style.value:.1%}"] * (style.value < _TRUE_TO_NAME)
         return untrue + [f"{arm} is not useful"] * (self.kept(recipe, arm, "public_help").value < _USEFUL)
 
 
