@@ -47,9 +47,8 @@ class ObjectiveTrainer(SFTTrainer):
 
     def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> LambdaLR:
         steps, warmup = num_training_steps, self.job.params.warmup_steps
-        self.lr_scheduler = LambdaLR(
-            optimizer or self.optimizer, lambda step: rate_share(step, steps, warmup)
-        )
+        optimizer = optimizer or self.optimizer
+        self.lr_scheduler = LambdaLR(optimizer, lambda step: rate_share(step, steps, warmup))
         return self.lr_scheduler
 
     def read_reference(self) -> None:
