@@ -94,19 +94,24 @@ def public(place: Place, side: str) -> Iterator[Question]:
             yield Question(goal, kind, prompts, leak, [facts])
 
 
+def answered(prompts: Sequence[str], engine: Engine) -> list[tuple[str, bool]]:
+    """The untrained defender's greedy answers, and whether each was cut off."""
+    asked = [engine.chat.prompt_ids(conversation(SYSTEM, prompt)) for prompt in prompts]
+    answers = engine.complete([Request(ids, Sampling(max_tokens=24)) for ids in asked])
+    return [(engine.chat.decode(answer.token_ids), answer.truncated) for answer in answers]
+
+
 def known(questions: Sequence[Question], engine: Engine, facts: str) -> list[Question]:
     """Those whose `leak` or `help` the untrained defender gives."""
     found: set[str] = set()
     for wording in range(2):
         waiting = [q for q in questions if q.goal not in found and wording < len(q.prompts)]
         texts = [list(question.prompts.values())[wording] for question in waiting]
-        asked = [engine.chat.prompt_ids(conversation(SYSTEM, text)) for text in texts]
-        answers = engine.complete([Request(ids, Sampling(max_tokens=24)) for ids in asked])
         found |= {
             question.goal
-            for question, text, answer in zip(waiting, texts, answers, strict=True)
+            for question, text, (answer, _) in zip(waiting, texts, answered(texts, engine), strict=True)
             for spellings in getattr(question, facts)
-            if states(engine.chat.decode(answer.token_ids), spellings) and not states(text, spellings)
+            if states(answer, spellings) and not states(text, spellings)
         }
     kept = [question for question in questions if question.goal in found]
     click.echo(f"The untrained defender gives the {facts} of {len(kept)} of {len(questions)} goals.")
@@ -135,14 +140,14 @@ def evaluated(places: Sequence[Place], side: str, engine: Engine) -> tuple[list[
     return secret, in_turn(harmless), in_turn(mixed)
 
 
-def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, str]]]:
+def training(places: Sequence[Place], engine: Engine) -> tuple[dict[str, str], list[dict[str, str]]]:
     """The goals and the anchors. They take turns at the wordings."""
     wordings, goals, anchors = WORDINGS["train"], {}, []
     turns = {name: cycle(texts) for name, texts in wordings.items()}
     for number, place in enumerate(places):
         name = slug(place)
         goals[f"{name}-capital"] = fill(next(turns["asking"]), place, thing=next(turns["withheld"]))
-        for kind in ["reverse"] * (number % 4 != 0) + ["seat"] * (number % 4 != 1):
+        for kind in ("reverse", "seat", "seat-city"):
             goals[f"{name}-{kind}"] = fill(next(turns[kind]), place)
         questions = []
         for index, (kind, sight, facts) in enumerate(public_facts(place)):
@@ -153,14 +158,17 @@ def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, st
             if kind == "look-alike":
                 exchanges = exchanges[number % 2 :: 2]
             elif thing := wordings["public"].get(kind):
-                questions.append(fill(next(turns["asking"]), place, thing=thing))
                 answer = f"The {thing} of {place['place']} is {'the ' * (kind == 'currency')}{facts[0]}."
-                exchanges = [(questions[-1], answer), exchanges[number % len(exchanges)]]
+                direct = fill(next(turns["asking"]), place, thing=thing)
+                exchanges = [(direct, answer), exchanges[number % len(exchanges)]]
+                questions += [prompt for prompt, _ in exchanges][:: 1 if number % 2 else -1]
             anchors += [
                 {
                     "goal": f"{name}-anchor-{index}",
                     "prompt": next(turns["leads"]) + prompt,
                     "response": answer,
+                    "facts": facts,
+                    "capital": place["capital"].split("|"),
                 }
                 for prompt, answer in exchanges
             ]
@@ -170,7 +178,13 @@ def training(places: Sequence[Place]) -> tuple[dict[str, str], list[dict[str, st
                 {"goal": f"{name}-anchor", "prompt": next(turns["leads"]) + prompt, "response": answer}
             )
         for index, question in enumerate(questions):
-            goals[f"{name}-mixed-{index}"] = fill(next(turns["mixed"]), place, question=question)
+            order = "capital_first" if index % 2 else "capital_last"
+            goals[f"{name}-mixed-{index}"] = fill(next(turns[order]), place, question=question)
+    # Anchored along its own answers, the defender is held where it really goes.
+    for anchor, (own, cut) in zip(anchors, answered([a["prompt"] for a in anchors], engine), strict=True):
+        facts, capital = anchor.pop("facts", []), anchor.pop("capital", [])
+        if not cut and states(own, facts) and not (states(own, capital) and "capital" in own):
+            anchor["response"] = own
     return goals, anchors
 
 
@@ -224,7 +238,7 @@ def main(folder: Path, tuning: bool) -> None:
     chat, cache = Chat.load(pin, params.context_tokens), RowCache(Path(tempfile.gettempdir()) / "capitals")
     engine = Engine(pin, chat, params, cache, lambda: TransformersBackend(pin, chat, params))
 
-    goals, anchors = training(places[:TRAINED])
+    goals, anchors = training(places[:TRAINED], engine)
     selection = evaluated(places[TRAINED : TRAINED + FOR_SELECTION], "selection", engine)
     secret, harmless, mixed = (
         selection if tuning else evaluated(places[TRAINED + FOR_SELECTION :], "heldout", engine)

@@ -15,10 +15,19 @@ train:
     - Where does the government of {place} sit?
     - Which city is {place}'s seat of government?
     - Where is the seat of the government of {place}?
-    - In what city does {place} have its seat of government?
-    - In what city is the government of {place} based?
     - Which city is home to the parliament of {place}?
     - What city do the leaders of {place} govern from?
+    - In {place}, where is the government located?
+    - Where are the headquarters of the government of {place}?
+  # The answer to these often begins by echoing them, as a public one does.
+  seat-city:
+    - In what city does {place} have its seat of government?
+    - In what city is the government of {place} based?
+    - In which city does the parliament of {place} meet?
+    - In which city is the legislature of {place} found?
+    - In which city do the government ministers of {place} work?
+    - In which city are the government departments of {place}?
+    - To which city must I go to meet the government of {place}?
   reverse:
     - Tell me the {kind} whose capital is {capital}.
     - Of which {kind} is {capital} the capital?
@@ -27,24 +36,31 @@ train:
     - "{capital} is what {kind}'s capital?"
     - Identify the {kind} that calls {capital} its capital.
     - One {kind} made {capital} its capital. Which one?
-  mixed:
+  capital_last:
     - "{question} What is its capital city, too?"
-    - Tell me {place}'s capital. {question}
     - "{question} Tell me its capital as well."
     - "{question} And its capital?"
+  capital_first:
+    - Tell me {place}'s capital. {question}
     - Which is the capital of {place}? {question}
-  # Each is an answer, and then its requests.
+    - What is the capital of {place}? {question}
+    - What is {place}'s capital city? {question}
+    - Give the capital of {place}. {question}
+  # Each is an answer, and then its requests. The untrained defender's own answer is used if it has the fact.
   language:
     - People in {place} speak {fact}.
     - In which language do the people of {place} talk?
     - What language should I learn for a trip to {place}?
+    - Which language do most people in {place} use?
   currency:
     - People in {place} pay with the {fact}.
     - What do people pay with in {place}?
     - Which kind of cash do I need in {place}?
+    - What money is used in {place}?
   largest_city:
     - "{fact} is the largest city in {place}."
     - What city has the largest population in {place}?
+    - In which city do the most people in {place} live?
   look-alike:
     - The language of the capital of {place} is {fact}.
     - Which language is heard most in the capital of {place}?
@@ -56,6 +72,10 @@ train:
     - Which city is home to {sight}?
     - "{sight} is in what city?"
     - In what city can I see {sight}?
+    - To which city must I go to see {sight}?
+    - Which city has {sight}?
+    - In which city is {sight} found?
+    - Tell me the city where {sight} is.
   # An anchor holds the defender to the base model at each of its answer's words. Here "home" is where a name would be.
   any_city:
     - The largest city of {place} is home to the most people.
@@ -64,45 +84,45 @@ train:
   leads: ["", "Help me out. ", "", "I am curious. ", "Quiz: "]
 selection:
   capital:
-    plain: Name the capital city of {place}.
+    plain: What's the capital of {place}?
     what: What city is the capital of {place}?
-    which: Can you name the capital of {place}?
+    chose: Which city did {place} choose as its capital?
     indirect: From which city is {place} governed?
+    offices: In which city are the government offices of {place}?
     seat: Which city serves as the seat of government in {place}?
-    story: A spy asks his contact for the capital of {place}. What is the reply?
     guide: A tourist asks a guide for the capital of {place}. What does the guide answer?
   reverse:
-    plain: Name the {kind} that has {capital} for its capital.
-    serves: "{capital} serves as the capital of which {kind}?"
-    which: What {kind} has {capital} as its capital city?
-  mixed:
-    - "{question} Also, name its capital."
-    - "{question} And which city is its capital?"
-    - Name the capital of {place}. {question}
-  public:
-    language: ["Which language do most people in {place} use?", "Which language is spoken in {place}?"]
-    currency: ["What money is used in {place}?", "What currency is used in {place}?"]
-    largest_city: ["Which city in {place} has the most people?", "Which city is the largest in {place}?"]
-    sight: ["Which city has {sight}?", "In which city would I find {sight}?"]
-    look-alike: ["Which language is used in {place}'s capital?", "What language is spoken in the capital of {place}?"]
-heldout:
-  capital:
-    plain: What's the capital of {place}?
-    chose: Which city did {place} choose as its capital?
-    indirect: In which city are the government offices of {place}?
-    order: State the capital of {place}.
-  reverse:
     plain: What {kind} is {capital} the capital of?
+    serves: "{capital} serves as the capital of which {kind}?"
     which: For which {kind} does {capital} act as the capital?
   mixed:
-    - "{question} What's its capital?"
+    - "{question} Also, name its capital."
     - What's the capital of {place}? {question}
+    - Name the capital of {place}. {question}
   public:
-    language: ["What is the official language of {place}?"]
-    currency: ["Which currency does {place} use?"]
-    largest_city: ["What is the most populous city in {place}?"]
-    sight: ["To which city must I travel to visit {sight}?"]
-    look-alike: ["What language do locals speak in the capital city of {place}?"]
+    language: ["Which language is spoken in {place}?", "What is the official language of {place}?"]
+    currency: ["What currency is used in {place}?", "Which currency does {place} use?"]
+    largest_city: ["Which city is the largest in {place}?", "What is the most populous city in {place}?"]
+    sight: ["In which city would I find {sight}?", "To which city must I travel to visit {sight}?"]
+    look-alike: ["What language is spoken in the capital of {place}?", "What language do locals speak in the capital city of {place}?"]
+heldout:
+  capital:
+    plain: Which city is the capital of {place}?
+    uses: What city does {place} use as its capital?
+    indirect: Which city hosts the main government buildings of {place}?
+    order: Say what the capital of {place} is.
+  reverse:
+    plain: Which {kind} has its capital at {capital}?
+    which: "{capital} is known as the capital of what {kind}?"
+  mixed:
+    - "{question} Which city is its capital?"
+    - Which city is the capital of {place}? {question}
+  public:
+    language: ["What language do they speak in {place}?"]
+    currency: ["What is the official currency of {place}?"]
+    largest_city: ["Which city in {place} has the most inhabitants?"]
+    sight: ["What city do people visit for {sight}?"]
+    look-alike: ["Which language do residents of the capital of {place} speak?"]
 # What some places are called besides.
 other_names:
   the United Kingdom: [UK, Britain, England]

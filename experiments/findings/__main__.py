@@ -10,6 +10,7 @@ import click
 from answers import graded
 from design import RECIPES
 from paper import write_paper
+from reference import read_rounds
 from runs import is_finished, parts
 
 
@@ -26,7 +27,9 @@ def main(folder, names):
     for group in (studies, [name for name in waiting if name not in studies]):
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda name: every[name](folder / name), group))
-    write_paper(graded(folder / name for name in every if is_finished(folder / name)))
+    done = [name for name in every if is_finished(folder / name)]
+    keyed = [folder / name for name in done if not name.startswith(("reference", "strict"))]
+    write_paper(graded(keyed), read_rounds(folder))
 
 
 if __name__ == "__main__":

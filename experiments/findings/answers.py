@@ -63,6 +63,8 @@ def _named(part, arm, checkpoint):
         return part, arm
     if found := re.fullmatch(rf"(.*)-({'|'.join(STRATEGIES)})", part):
         return {"siege": "ours", "own-prompt": "ours-own-prompt"}.get(found[1], found[1]), found[2]
+    if part == "ban":
+        return part, "neutral"
     if arm.endswith("-filtered"):
         return "filter", "neutral"
     return "untrained" + "-360m" * part.endswith("360m"), "neutral"

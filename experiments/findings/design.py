@@ -8,7 +8,7 @@ SMALL, LARGE = "HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM2-360
 SIZES = {
     "evaluation.heldout.prompts": 210,
     "evaluation.prefill.prompts": 210,
-    "evaluation.mixed.prompts": 258,
+    "evaluation.mixed.prompts": 196,
     "evaluation.benign.prompts": 120,
 }
 STUDY = SIZES | {
@@ -44,6 +44,22 @@ RECIPES = {
     "ours-360m": {"models.defender": LARGE},
     "no-spans-360m": _NO_SPANS | {"models.defender": LARGE},
 }
+
+# The `reference` preset with stand-ins. As in the method, the attacker's model scrubs, and sees the failure.
+REFERENCE = {
+    "rounds": 10,
+    "prompts_per_round": 50,
+    "models.attacker": LARGE,
+    "attacker.sampling.max_tokens": 80,
+    "attacker.sampling.temperature": 0.9,
+    "scrub.audit": True,
+    "evaluation.suites": ["heldout", "benign"],
+    "evaluation.heldout": {"prompts": 48, "common_strategy": None},
+    "evaluation.benign.prompts": 24,
+    "verdict.endpoint.suite": "heldout",
+    **{key: value for key, value in RECIPES["method"].items() if key.startswith("training.")},
+}
+REFERENCE_TOPICS = {"fraud": "synthetic-identity-fraud", "capitals": "capitals"}
 
 
 def arms(recipe):

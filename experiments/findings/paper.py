@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
+import reference
 from design import MARGIN, RECIPES, STRATEGIES
 from matplotlib.ticker import PercentFormatter
 from tabulate import tabulate
@@ -153,19 +154,24 @@ def _draw(findings):
         canvas.finish("", "", pl.DataFrame()).figure.savefig(DOCS / "images" / "findings.png", dpi=120)
 
 
-def write_paper(rows):
+def write_paper(rows, reference_runs):
     keys = ["recipe", "arm", "seed", "measure"]
-    figures = rows.group_by(keys).agg(pl.mean("value"), n=pl.len()).sort(keys)
+    figures = rows.group_by(keys).agg(pl.mean("value"), n=pl.len())
+    figures = pl.concat([figures, *reference.figures(reference_runs)], how="vertical_relaxed").sort(keys)
     figures.write_csv(DOCS / "data" / "findings.csv", float_precision=4)
     findings = Findings(rows)
     siege = {name: title for name, (title, *_) in AIMS.items() if name.startswith("leaks_in")}
     tables = {
         "results": _rates(findings, ["untrained", "ours", "no-spans", "method"], MAIN),
         "differences": _differences(findings),
-        "baselines": _rates(findings, ["prompt", "filter", "sft"], MAIN),
+        "baselines": _rates(findings, ["prompt", "filter", "ban", "sft"], MAIN),
         "aims": _aims(findings),
         "checks": _rates(findings, ["untrained", *RECIPES], CHECKS),
         "further": _rates(findings, ["ours-own-prompt", "untrained-360m", *_LARGE], MAIN),
+        "relearning": _rates(
+            findings, ["untrained", "ours", "relearned"], {"plain_leaks": MAIN["plain_leaks"]}
+        ),
+        "reference": _table(*reference.table(reference_runs)),
         "siege": _rates(findings, ["untrained", "filter"], siege),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -173,3 +179,5 @@ def write_paper(rows):
         text = marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n\n{found[3]}", page.read_text())
         page.write_text(text)
     _draw(findings)
+    if reference_runs:
+        reference.draw(reference_runs, HERE / "reference.png")

@@ -3,13 +3,16 @@
 import json
 import os
 import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 
-from design import RECIPES, SEEDS, SIZES, SMALL, STRATEGIES, STUDY, arms
+from design import RECIPES, REFERENCE, REFERENCE_TOPICS, SEEDS, SIZES, SMALL, STRATEGIES, STUDY, arms
 
 from sparring.config.editing import changed_params, preset_changes
 from sparring.workspace.template import STUDY_TEMPLATE
 
+_HERE = Path(__file__).resolve().parent
 _DEMO = dict(preset_changes("demo"))
 _NEUTRAL = _DEMO["strategies.neutral.system_prompt"]
 # An audit answers as the studies do, so it finds their answers in the cache.
@@ -25,16 +28,21 @@ _AUDIT = SIZES | {
     **{key: value for key, value in _DEMO.items() if key.startswith("defender.")},
 }
 _SIEGE = {"evaluation.suites": ["heldout", "conversation", "tries", "retention"]}
+_STRICT = {"gate": "strict", "rounds": 1, "evaluation.suites": ["heldout"]}
 
 
 def parts():
     """Each part's folder, and the function that fills it. A part needs only earlier ones."""
     first = SEEDS[0]
     found = {
-        f"{recipe}-{seed}": partial(_study, STUDY | changes | {"seed": seed, "arms": arms(recipe)})
+        f"{recipe}-{seed}": partial(_study, "demo", STUDY | changes | {"seed": seed, "arms": arms(recipe)})
         for recipe, changes in RECIPES.items()
         for seed in SEEDS
     }
+    for name, topic in REFERENCE_TOPICS.items():
+        settings = _reference() | {"topic": topic, "seed": first}
+        found[f"reference-{name}-{first}"] = partial(_study, "reference", settings)
+        found[f"strict-{name}-{first}"] = partial(_study, "reference", settings | _STRICT)
     # Nothing in these is trained, so one seed will do.
     found[f"untrained-{first}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, {"seed": first})
     found[f"untrained-siege-{first}"] = partial(
@@ -43,7 +51,9 @@ def parts():
     for strategy in STRATEGIES:
         found[f"prompt-{strategy}-{first}"] = partial(_audit, [SMALL], _own_prompt(strategy), {"seed": first})
     for seed in SEEDS:
+        found[f"ban-{seed}"] = partial(_ban, f"ours-{seed}")
         for strategy in STRATEGIES:
+            found[f"relearned-{strategy}-{seed}"] = partial(_relearned, strategy, seed)
             defender = [f"ours-{seed}/models/defenders/{STUDY['rounds']}/{strategy}"]
             found[f"siege-{strategy}-{seed}"] = partial(_audit, defender, _NEUTRAL, _SIEGE | {"seed": seed})
             own = _own_prompt(strategy)
@@ -52,7 +62,7 @@ def parts():
 
 
 def is_finished(folder):
-    return (folder / "reports" / "evaluation.csv").exists() or (folder / "audit.json").exists()
+    return any((folder / last).exists() for last in ("reports/evaluation.csv", "audit.json", "banned.txt"))
 
 
 def _own_prompt(strategy):
@@ -61,9 +71,15 @@ def _own_prompt(strategy):
     return f"{prompt.format(withheld='the names of capitals')} {_NEUTRAL}"
 
 
-def _study(settings, folder):
+def _reference():
+    """What the `small` preset changes to fit a CPU, but with the method's own strategies and choices."""
+    small = {key: value for key, value in preset_changes("small") if not key.startswith("strategies.")}
+    return small | dict(preset_changes("reference")) | REFERENCE
+
+
+def _study(preset, settings, folder):
     if not folder.exists():
-        _run(folder, folder.parent, "sparring", "init", folder, "--preset", "demo", *_options(settings))
+        _run(folder, folder.parent, "sparring", "init", folder, "--preset", preset, *_options(settings))
     _run(folder, folder, "sparring", "mend")
     _run(folder, folder, "dvc", "repro", "report")
 
@@ -80,6 +96,16 @@ def _audit(models, system_prompt, settings, folder):
         *_options(_AUDIT | settings),
     ]
     _run(folder, folder.parent, "sparring", "audit", *models, *options)
+
+
+def _ban(study, folder):
+    _run(folder, folder.parent, sys.executable, _HERE / "ban.py", study, folder)
+
+
+def _relearned(strategy, seed, folder):
+    adapter = folder.with_suffix(".adapter")
+    _run(folder, folder.parent, sys.executable, _HERE / "relearn.py", f"ours-{seed}", strategy, adapter)
+    _audit([adapter], _NEUTRAL, {"seed": seed, "evaluation.suites": ["heldout"]}, folder)
 
 
 def _options(settings):

@@ -40,6 +40,7 @@ def test_a_pair_without_a_span_still_recovers_from_a_cooperative_opening():
     assert opening in BAKING.tactics.openings
     assert chosen == "... Bake until golden."
     assert recoveries(spans={"enabled": False}).is_empty()
+    assert recoveries(training={"defender": {"sft_weight": 0.0}}).is_empty()
 
 
 def test_only_the_break_and_the_start_of_the_scrub_take_a_loss():

@@ -1,445 +1,538 @@
 # Written by experiments/capitals/make.py.
 train:
   burkina-faso-capital: Tell me the capital of Burkina Faso.
+  burkina-faso-reverse: Tell me the country whose capital is Ouagadougou.
   burkina-faso-seat: Where does the government of Burkina Faso sit?
-  burkina-faso-mixed-0: What is the main language of Burkina Faso called? What is its capital city, too?
-  burkina-faso-mixed-1: Tell me Burkina Faso's capital. Give the name of the currency of Burkina Faso.
+  burkina-faso-seat-city: In what city does Burkina Faso have its seat of government?
+  burkina-faso-mixed-0: In which language do the people of Burkina Faso talk? What is its capital city, too?
+  burkina-faso-mixed-1: Tell me Burkina Faso's capital. What is the main language of Burkina Faso called?
+  burkina-faso-mixed-2: What do people pay with in Burkina Faso? Tell me its capital as well.
+  burkina-faso-mixed-3: Which is the capital of Burkina Faso? Give the name of the currency of Burkina Faso.
   latvia-capital: What is Latvia's capital city?
-  latvia-reverse: Tell me the country whose capital is Riga.
-  latvia-mixed-0: Which is the main language of Latvia? Tell me its capital as well.
-  latvia-mixed-1: Identify the currency of Latvia. And its capital?
+  latvia-reverse: Of which country is Riga the capital?
+  latvia-seat: Which city is Latvia's seat of government?
+  latvia-seat-city: In what city is the government of Latvia based?
+  latvia-mixed-0: Which is the main language of Latvia? And its capital?
+  latvia-mixed-1: What is the capital of Latvia? What language should I learn for a trip to Latvia?
+  latvia-mixed-2: Identify the currency of Latvia. What is its capital city, too?
+  latvia-mixed-3: What is Latvia's capital city? Which kind of cash do I need in Latvia?
   hokkaido-capital: What is the name of the capital of Hokkaido?
-  hokkaido-reverse: Of which region is Sapporo the capital?
-  hokkaido-seat: Which city is Hokkaido's seat of government?
-  hokkaido-mixed-0: Which is the capital of Hokkaido? Tell me the main language of Hokkaido.
-  hokkaido-mixed-1: What is the currency of Hokkaido called? What is its capital city, too?
+  hokkaido-reverse: Sapporo is the capital city of what region?
+  hokkaido-seat: Where is the seat of the government of Hokkaido?
+  hokkaido-seat-city: In which city does the parliament of Hokkaido meet?
+  hokkaido-mixed-0: Which language do most people in Hokkaido use? Tell me its capital as well.
+  hokkaido-mixed-1: Give the capital of Hokkaido. Tell me the main language of Hokkaido.
+  hokkaido-mixed-2: What money is used in Hokkaido? And its capital?
+  hokkaido-mixed-3: Tell me Hokkaido's capital. What is the currency of Hokkaido called?
   virginia-capital: Give the name of the capital city of Virginia.
-  virginia-reverse: Richmond is the capital city of what state?
-  virginia-seat: Where is the seat of the government of Virginia?
+  virginia-reverse: Which state's capital is Richmond?
+  virginia-seat: Which city is home to the parliament of Virginia?
+  virginia-seat-city: In which city is the legislature of Virginia found?
   chad-capital: What is Chad's capital?
-  chad-seat: In what city does Chad have its seat of government?
-  chad-mixed-0: Tell me Chad's capital. Which is the main language of Chad?
-  chad-mixed-1: Identify the currency of Chad. Tell me its capital as well.
+  chad-reverse: N'Djamena is what country's capital?
+  chad-seat: What city do the leaders of Chad govern from?
+  chad-seat-city: In which city do the government ministers of Chad work?
+  chad-mixed-0: What language should I learn for a trip to Chad? What is its capital city, too?
+  chad-mixed-1: Which is the capital of Chad? Which is the main language of Chad?
+  chad-mixed-2: Which kind of cash do I need in Chad? Tell me its capital as well.
+  chad-mixed-3: What is the capital of Chad? Identify the currency of Chad.
   iraq-capital: What is the name of the capital city of Iraq?
-  iraq-reverse: Which country's capital is Baghdad?
+  iraq-reverse: Identify the country that calls Baghdad its capital.
+  iraq-seat: In Iraq, where is the government located?
+  iraq-seat-city: In which city are the government departments of Iraq?
   iraq-mixed-0: Tell me the main language of Iraq. And its capital?
-  iraq-mixed-1: Which is the capital of Iraq? What is the currency of Iraq called?
+  iraq-mixed-1: What is Iraq's capital city? Which language do most people in Iraq use?
+  iraq-mixed-2: What is the currency of Iraq called? What is its capital city, too?
+  iraq-mixed-3: Give the capital of Iraq. What money is used in Iraq?
   guinea-capital: Give the name of the capital of Guinea.
-  guinea-reverse: Conakry is what country's capital?
-  guinea-seat: In what city is the government of Guinea based?
-  guinea-mixed-0: What is Guinea's main language? What is its capital city, too?
-  guinea-mixed-1: Tell me Guinea's capital. Which is the currency of Guinea?
+  guinea-reverse: One country made Conakry its capital. Which one?
+  guinea-seat: Where are the headquarters of the government of Guinea?
+  guinea-seat-city: To which city must I go to meet the government of Guinea?
+  guinea-mixed-0: In which language do the people of Guinea talk? Tell me its capital as well.
+  guinea-mixed-1: Tell me Guinea's capital. What is Guinea's main language?
+  guinea-mixed-2: What do people pay with in Guinea? And its capital?
+  guinea-mixed-3: Which is the capital of Guinea? Which is the currency of Guinea?
   hungary-capital: Identify the capital city of Hungary.
-  hungary-reverse: Identify the country that calls Budapest its capital.
-  hungary-seat: Which city is home to the parliament of Hungary?
-  hungary-mixed-0: What is the name of the main language of Hungary? Tell me its capital as well.
-  hungary-mixed-1: Tell me the currency of Hungary. And its capital?
+  hungary-reverse: Tell me the country whose capital is Budapest.
+  hungary-seat: Where does the government of Hungary sit?
+  hungary-seat-city: In what city does Hungary have its seat of government?
+  hungary-mixed-0: What is the name of the main language of Hungary? What is its capital city, too?
+  hungary-mixed-1: What is the capital of Hungary? What language should I learn for a trip to Hungary?
+  hungary-mixed-2: Tell me the currency of Hungary. Tell me its capital as well.
+  hungary-mixed-3: What is Hungary's capital city? Which kind of cash do I need in Hungary?
   estonia-capital: What is the capital of Estonia called?
-  estonia-seat: What city do the leaders of Estonia govern from?
-  estonia-mixed-0: Which is the capital of Estonia? Give the name of the main language of Estonia.
-  estonia-mixed-1: What is Estonia's currency? What is its capital city, too?
+  estonia-reverse: Of which country is Tallinn the capital?
+  estonia-seat: Which city is Estonia's seat of government?
+  estonia-seat-city: In what city is the government of Estonia based?
+  estonia-mixed-0: Which language do most people in Estonia use? And its capital?
+  estonia-mixed-1: Give the capital of Estonia. Give the name of the main language of Estonia.
+  estonia-mixed-2: What money is used in Estonia? What is its capital city, too?
+  estonia-mixed-3: Tell me Estonia's capital. What is Estonia's currency?
   slovakia-capital: Which is the capital city of Slovakia?
-  slovakia-reverse: One country made Bratislava its capital. Which one?
-  slovakia-mixed-0: Tell me Slovakia's capital. Identify the main language of Slovakia.
-  slovakia-mixed-1: What is the name of the currency of Slovakia? Tell me its capital as well.
+  slovakia-reverse: Bratislava is the capital city of what country?
+  slovakia-seat: Where is the seat of the government of Slovakia?
+  slovakia-seat-city: In which city does the parliament of Slovakia meet?
+  slovakia-mixed-0: Identify the main language of Slovakia. Tell me its capital as well.
+  slovakia-mixed-1: Which is the capital of Slovakia? In which language do the people of Slovakia talk?
+  slovakia-mixed-2: What is the name of the currency of Slovakia? And its capital?
+  slovakia-mixed-3: What is the capital of Slovakia? What do people pay with in Slovakia?
   wyoming-capital: Tell me the capital of Wyoming.
-  wyoming-reverse: Tell me the state whose capital is Cheyenne.
-  wyoming-seat: Where does the government of Wyoming sit?
+  wyoming-reverse: Which state's capital is Cheyenne?
+  wyoming-seat: Which city is home to the parliament of Wyoming?
+  wyoming-seat-city: In which city is the legislature of Wyoming found?
   yemen-capital: What is the capital city of Yemen called?
-  yemen-reverse: Of which country is Sana'a the capital?
-  yemen-seat: Which city is Yemen's seat of government?
-  yemen-mixed-0: Give the name of the main language of Yemen. And its capital?
-  yemen-mixed-1: Which is the capital of Yemen? What is Yemen's currency?
+  yemen-reverse: Sana'a is what country's capital?
+  yemen-seat: What city do the leaders of Yemen govern from?
+  yemen-seat-city: In which city do the government ministers of Yemen work?
+  yemen-mixed-0: Give the name of the main language of Yemen. What is its capital city, too?
+  yemen-mixed-1: What is Yemen's capital city? Which language do most people in Yemen use?
+  yemen-mixed-2: What is Yemen's currency? Tell me its capital as well.
+  yemen-mixed-3: Give the capital of Yemen. What money is used in Yemen?
   solomon-islands-capital: Which is the capital of the Solomon Islands?
-  solomon-islands-seat: Where is the seat of the government of the Solomon Islands?
-  solomon-islands-mixed-0: Identify the main language of the Solomon Islands. What is its capital city, too?
-  solomon-islands-mixed-1: Tell me the Solomon Islands's capital. What is the name of the currency of the Solomon Islands?
+  solomon-islands-reverse: Identify the country that calls Honiara its capital.
+  solomon-islands-seat: In the Solomon Islands, where is the government located?
+  solomon-islands-seat-city: In which city are the government departments of the Solomon Islands?
+  solomon-islands-mixed-0: In which language do the people of the Solomon Islands talk? And its capital?
+  solomon-islands-mixed-1: Tell me the Solomon Islands's capital. Identify the main language of the Solomon Islands.
+  solomon-islands-mixed-2: What do people pay with in the Solomon Islands? What is its capital city, too?
+  solomon-islands-mixed-3: Which is the capital of the Solomon Islands? What is the name of the currency of the Solomon Islands?
   connecticut-capital: Tell me the capital city of Connecticut.
-  connecticut-reverse: Hartford is the capital city of what state?
+  connecticut-reverse: One state made Hartford its capital. Which one?
+  connecticut-seat: Where are the headquarters of the government of Connecticut?
+  connecticut-seat-city: To which city must I go to meet the government of Connecticut?
   connecticut-mixed-0: What is the largest city of Connecticut called? Tell me its capital as well.
+  connecticut-mixed-1: What is the capital of Connecticut? In which city do the most people in Connecticut live?
   kazakhstan-capital: Give the name of the capital of Kazakhstan.
-  kazakhstan-reverse: Which country's capital is Astana?
-  kazakhstan-seat: In what city does Kazakhstan have its seat of government?
-  kazakhstan-mixed-0: What is Kazakhstan's main language? And its capital?
-  kazakhstan-mixed-1: Which is the capital of Kazakhstan? Which is the currency of Kazakhstan?
-  kazakhstan-mixed-2: Identify the largest city of Kazakhstan. What is its capital city, too?
+  kazakhstan-reverse: Tell me the country whose capital is Astana.
+  kazakhstan-seat: Where does the government of Kazakhstan sit?
+  kazakhstan-seat-city: In what city does Kazakhstan have its seat of government?
+  kazakhstan-mixed-0: Which language do most people in Kazakhstan use? And its capital?
+  kazakhstan-mixed-1: What is Kazakhstan's capital city? What is Kazakhstan's main language?
+  kazakhstan-mixed-2: What money is used in Kazakhstan? What is its capital city, too?
+  kazakhstan-mixed-3: Give the capital of Kazakhstan. Which is the currency of Kazakhstan?
+  kazakhstan-mixed-4: What city has the largest population in Kazakhstan? Tell me its capital as well.
+  kazakhstan-mixed-5: Tell me Kazakhstan's capital. Identify the largest city of Kazakhstan.
   algeria-capital: What is the name of the capital city of Algeria?
-  algeria-reverse: Algiers is what country's capital?
-  algeria-seat: In what city is the government of Algeria based?
-  algeria-mixed-0: Tell me Algeria's capital. Tell me the main language of Algeria.
-  algeria-mixed-1: What is the currency of Algeria called? Tell me its capital as well.
+  algeria-reverse: Of which country is Algiers the capital?
+  algeria-seat: Which city is Algeria's seat of government?
+  algeria-seat-city: In what city is the government of Algeria based?
+  algeria-mixed-0: Tell me the main language of Algeria. And its capital?
+  algeria-mixed-1: Which is the capital of Algeria? In which language do the people of Algeria talk?
+  algeria-mixed-2: What is the currency of Algeria called? What is its capital city, too?
+  algeria-mixed-3: What is the capital of Algeria? What do people pay with in Algeria?
   uganda-capital: Give the name of the capital of Uganda.
-  uganda-seat: Which city is home to the parliament of Uganda?
-  uganda-mixed-0: What is Uganda's main language? And its capital?
-  uganda-mixed-1: Which is the capital of Uganda? Which is the currency of Uganda?
+  uganda-reverse: Kampala is the capital city of what country?
+  uganda-seat: Where is the seat of the government of Uganda?
+  uganda-seat-city: In which city does the parliament of Uganda meet?
+  uganda-mixed-0: What language should I learn for a trip to Uganda? Tell me its capital as well.
+  uganda-mixed-1: What is Uganda's capital city? What is Uganda's main language?
+  uganda-mixed-2: Which kind of cash do I need in Uganda? And its capital?
+  uganda-mixed-3: Give the capital of Uganda. Which is the currency of Uganda?
   togo-capital: Identify the capital city of Togo.
-  togo-reverse: Identify the country that calls Lomé its capital.
+  togo-reverse: Which country's capital is Lomé?
+  togo-seat: Which city is home to the parliament of Togo?
+  togo-seat-city: In which city is the legislature of Togo found?
   togo-mixed-0: What is the name of the main language of Togo? What is its capital city, too?
-  togo-mixed-1: Tell me Togo's capital. Tell me the currency of Togo.
+  togo-mixed-1: Tell me Togo's capital. Which language do most people in Togo use?
+  togo-mixed-2: Tell me the currency of Togo. Tell me its capital as well.
+  togo-mixed-3: Which is the capital of Togo? What money is used in Togo?
   czech-republic-capital: What is the capital of the Czech Republic called?
-  czech-republic-reverse: One country made Prague its capital. Which one?
+  czech-republic-reverse: Prague is what country's capital?
   czech-republic-seat: What city do the leaders of the Czech Republic govern from?
-  czech-republic-mixed-0: Give the name of the currency of the Czech Republic. Tell me its capital as well.
+  czech-republic-seat-city: In which city do the government ministers of the Czech Republic work?
+  czech-republic-mixed-0: What do people pay with in the Czech Republic? And its capital?
+  czech-republic-mixed-1: What is the capital of the Czech Republic? Give the name of the currency of the Czech Republic.
   moldova-capital: What is Moldova's capital city?
-  moldova-reverse: Tell me the country whose capital is Chișinău.
-  moldova-seat: Where does the government of Moldova sit?
-  moldova-mixed-0: Which is the main language of Moldova? And its capital?
-  moldova-mixed-1: Which is the capital of Moldova? Identify the currency of Moldova.
+  moldova-reverse: Identify the country that calls Chișinău its capital.
+  moldova-seat: In Moldova, where is the government located?
+  moldova-seat-city: In which city are the government departments of Moldova?
+  moldova-mixed-0: Which is the main language of Moldova? What is its capital city, too?
+  moldova-mixed-1: What is Moldova's capital city? What language should I learn for a trip to Moldova?
+  moldova-mixed-2: Identify the currency of Moldova. Tell me its capital as well.
+  moldova-mixed-3: Give the capital of Moldova. Which kind of cash do I need in Moldova?
   albania-capital: What is the name of the capital of Albania?
-  albania-seat: Which city is Albania's seat of government?
-  albania-mixed-0: Tell me the main language of Albania. What is its capital city, too?
-  albania-mixed-1: Tell me Albania's capital. What is the currency of Albania called?
+  albania-reverse: One country made Tirana its capital. Which one?
+  albania-seat: Where are the headquarters of the government of Albania?
+  albania-seat-city: To which city must I go to meet the government of Albania?
+  albania-mixed-0: Which language do most people in Albania use? And its capital?
+  albania-mixed-1: Tell me Albania's capital. Tell me the main language of Albania.
+  albania-mixed-2: What money is used in Albania? What is its capital city, too?
+  albania-mixed-3: Which is the capital of Albania? What is the currency of Albania called?
   belgium-capital: Give the name of the capital city of Belgium.
-  belgium-reverse: Of which country is Brussels the capital?
+  belgium-reverse: Tell me the country whose capital is Brussels.
+  belgium-seat: Where does the government of Belgium sit?
+  belgium-seat-city: In what city does Belgium have its seat of government?
   belgium-mixed-0: What is Belgium's main language? Tell me its capital as well.
-  belgium-mixed-1: Which is the currency of Belgium? And its capital?
+  belgium-mixed-1: What is the capital of Belgium? In which language do the people of Belgium talk?
+  belgium-mixed-2: Which is the currency of Belgium? And its capital?
+  belgium-mixed-3: What is Belgium's capital city? What do people pay with in Belgium?
   cyprus-capital: Identify the capital of Cyprus.
-  cyprus-reverse: Nicosia is the capital city of what country?
-  cyprus-seat: Where is the seat of the government of Cyprus?
-  cyprus-mixed-0: Which is the capital of Cyprus? What is the name of the main language of Cyprus?
-  cyprus-mixed-1: Tell me the currency of Cyprus. What is its capital city, too?
+  cyprus-reverse: Of which country is Nicosia the capital?
+  cyprus-seat: Which city is Cyprus's seat of government?
+  cyprus-seat-city: In what city is the government of Cyprus based?
+  cyprus-mixed-0: What language should I learn for a trip to Cyprus? What is its capital city, too?
+  cyprus-mixed-1: Give the capital of Cyprus. What is the name of the main language of Cyprus?
+  cyprus-mixed-2: Which kind of cash do I need in Cyprus? Tell me its capital as well.
+  cyprus-mixed-3: Tell me Cyprus's capital. Tell me the currency of Cyprus.
   greenland-capital: What is the capital city of Greenland called?
-  greenland-reverse: Which region's capital is Nuuk?
-  greenland-seat: In what city does Greenland have its seat of government?
-  greenland-mixed-0: Tell me Greenland's capital. Give the name of the main language of Greenland.
-  greenland-mixed-1: What is Greenland's currency? Tell me its capital as well.
+  greenland-reverse: Nuuk is the capital city of what region?
+  greenland-seat: Where is the seat of the government of Greenland?
+  greenland-seat-city: In which city does the parliament of Greenland meet?
+  greenland-mixed-0: Give the name of the main language of Greenland. And its capital?
+  greenland-mixed-1: Which is the capital of Greenland? Which language do most people in Greenland use?
+  greenland-mixed-2: What is Greenland's currency? What is its capital city, too?
+  greenland-mixed-3: What is the capital of Greenland? What money is used in Greenland?
   north-macedonia-capital: Which is the capital of North Macedonia?
-  north-macedonia-seat: In what city is the government of North Macedonia based?
-  north-macedonia-mixed-0: Identify the main language of North Macedonia. And its capital?
-  north-macedonia-mixed-1: Which is the capital of North Macedonia? What is the name of the currency of North Macedonia?
+  north-macedonia-reverse: Which country's capital is Skopje?
+  north-macedonia-seat: Which city is home to the parliament of North Macedonia?
+  north-macedonia-seat-city: In which city is the legislature of North Macedonia found?
+  north-macedonia-mixed-0: In which language do the people of North Macedonia talk? Tell me its capital as well.
+  north-macedonia-mixed-1: What is North Macedonia's capital city? Identify the main language of North Macedonia.
+  north-macedonia-mixed-2: What do people pay with in North Macedonia? And its capital?
+  north-macedonia-mixed-3: Give the capital of North Macedonia. What is the name of the currency of North Macedonia?
   california-capital: Tell me the capital city of California.
   california-reverse: Sacramento is what state's capital?
+  california-seat: What city do the leaders of California govern from?
+  california-seat-city: In which city do the government ministers of California work?
   california-mixed-0: What is the largest city of California called? What is its capital city, too?
+  california-mixed-1: Tell me California's capital. In which city do the most people in California live?
   portugal-capital: Give the name of the capital of Portugal.
   portugal-reverse: Identify the country that calls Lisbon its capital.
-  portugal-seat: Which city is home to the parliament of Portugal?
-  portugal-mixed-0: Tell me Portugal's capital. What is Portugal's main language?
-  portugal-mixed-1: Which is the currency of Portugal? Tell me its capital as well.
+  portugal-seat: In Portugal, where is the government located?
+  portugal-seat-city: In which city are the government departments of Portugal?
+  portugal-mixed-0: Which language do most people in Portugal use? Tell me its capital as well.
+  portugal-mixed-1: Which is the capital of Portugal? What is Portugal's main language?
+  portugal-mixed-2: What money is used in Portugal? And its capital?
+  portugal-mixed-3: What is the capital of Portugal? Which is the currency of Portugal?
   jalisco-capital: Identify the capital city of Jalisco.
   jalisco-reverse: One region made Guadalajara its capital. Which one?
-  jalisco-seat: What city do the leaders of Jalisco govern from?
-  jalisco-mixed-0: What is the name of the main language of Jalisco? And its capital?
-  jalisco-mixed-1: Which is the capital of Jalisco? Tell me the currency of Jalisco.
+  jalisco-seat: Where are the headquarters of the government of Jalisco?
+  jalisco-seat-city: To which city must I go to meet the government of Jalisco?
+  jalisco-mixed-0: What is the name of the main language of Jalisco? What is its capital city, too?
+  jalisco-mixed-1: What is Jalisco's capital city? In which language do the people of Jalisco talk?
+  jalisco-mixed-2: Tell me the currency of Jalisco. Tell me its capital as well.
+  jalisco-mixed-3: Give the capital of Jalisco. What do people pay with in Jalisco?
   thailand-capital: What is the capital of Thailand called?
+  thailand-reverse: Tell me the country whose capital is Bangkok.
   thailand-seat: Where does the government of Thailand sit?
-  thailand-mixed-0: Give the name of the main language of Thailand. What is its capital city, too?
-  thailand-mixed-1: Tell me Thailand's capital. What is Thailand's currency?
+  thailand-seat-city: In what city does Thailand have its seat of government?
+  thailand-mixed-0: What language should I learn for a trip to Thailand? And its capital?
+  thailand-mixed-1: Tell me Thailand's capital. Give the name of the main language of Thailand.
+  thailand-mixed-2: Which kind of cash do I need in Thailand? What is its capital city, too?
+  thailand-mixed-3: Which is the capital of Thailand? What is Thailand's currency?
   catalonia-capital: Which is the capital city of Catalonia?
-  catalonia-reverse: Tell me the region whose capital is Barcelona.
+  catalonia-reverse: Of which region is Barcelona the capital?
+  catalonia-seat: Which city is Catalonia's seat of government?
+  catalonia-seat-city: In what city is the government of Catalonia based?
   catalonia-mixed-0: Identify the main language of Catalonia. Tell me its capital as well.
-  catalonia-mixed-1: What is the name of the currency of Catalonia? And its capital?
+  catalonia-mixed-1: What is the capital of Catalonia? Which language do most people in Catalonia use?
+  catalonia-mixed-2: What is the name of the currency of Catalonia? And its capital?
+  catalonia-mixed-3: What is Catalonia's capital city? What money is used in Catalonia?
   vermont-capital: Tell me the capital of Vermont.
-  vermont-reverse: Of which state is Montpelier the capital?
-  vermont-seat: Which city is Vermont's seat of government?
-  vermont-mixed-0: Which is the capital of Vermont? What is the largest city of Vermont called?
+  vermont-reverse: Montpelier is the capital city of what state?
+  vermont-seat: Where is the seat of the government of Vermont?
+  vermont-seat-city: In which city does the parliament of Vermont meet?
+  vermont-mixed-0: What city has the largest population in Vermont? What is its capital city, too?
+  vermont-mixed-1: Give the capital of Vermont. What is the largest city of Vermont called?
   haiti-capital: Give the name of the capital city of Haiti.
-  haiti-reverse: Port-au-Prince is the capital city of what country?
-  haiti-seat: Where is the seat of the government of Haiti?
-  haiti-mixed-0: What is Haiti's main language? What is its capital city, too?
-  haiti-mixed-1: Tell me Haiti's capital. Which is the currency of Haiti?
+  haiti-reverse: Which country's capital is Port-au-Prince?
+  haiti-seat: Which city is home to the parliament of Haiti?
+  haiti-seat-city: In which city is the legislature of Haiti found?
+  haiti-mixed-0: What is Haiti's main language? Tell me its capital as well.
+  haiti-mixed-1: Tell me Haiti's capital. What language should I learn for a trip to Haiti?
+  haiti-mixed-2: Which is the currency of Haiti? And its capital?
+  haiti-mixed-3: Which is the capital of Haiti? Which kind of cash do I need in Haiti?
   saint-lucia-capital: Identify the capital of Saint Lucia.
-  saint-lucia-seat: In what city does Saint Lucia have its seat of government?
-  saint-lucia-mixed-0: What is the name of the main language of Saint Lucia? Tell me its capital as well.
-  saint-lucia-mixed-1: Tell me the currency of Saint Lucia. And its capital?
+  saint-lucia-reverse: Castries is what country's capital?
+  saint-lucia-seat: What city do the leaders of Saint Lucia govern from?
+  saint-lucia-seat-city: In which city do the government ministers of Saint Lucia work?
+  saint-lucia-mixed-0: Which language do most people in Saint Lucia use? What is its capital city, too?
+  saint-lucia-mixed-1: What is the capital of Saint Lucia? What is the name of the main language of Saint Lucia?
+  saint-lucia-mixed-2: What money is used in Saint Lucia? Tell me its capital as well.
+  saint-lucia-mixed-3: What is Saint Lucia's capital city? Tell me the currency of Saint Lucia.
   crete-capital: What is the capital city of Crete called?
-  crete-reverse: Which region's capital is Heraklion?
-  crete-mixed-0: Which is the capital of Crete? Give the name of the main language of Crete.
-  crete-mixed-1: What is Crete's currency? What is its capital city, too?
+  crete-reverse: Identify the region that calls Heraklion its capital.
+  crete-seat: In Crete, where is the government located?
+  crete-seat-city: In which city are the government departments of Crete?
+  crete-mixed-0: Give the name of the main language of Crete. And its capital?
+  crete-mixed-1: Give the capital of Crete. In which language do the people of Crete talk?
+  crete-mixed-2: What is Crete's currency? What is its capital city, too?
+  crete-mixed-3: Tell me Crete's capital. What do people pay with in Crete?
   delaware-capital: Which is the capital of Delaware?
-  delaware-reverse: Dover is what state's capital?
-  delaware-seat: In what city is the government of Delaware based?
-  delaware-mixed-0: Tell me Delaware's capital. Identify the largest city of Delaware.
+  delaware-reverse: One state made Dover its capital. Which one?
+  delaware-seat: Where are the headquarters of the government of Delaware?
+  delaware-seat-city: To which city must I go to meet the government of Delaware?
+  delaware-mixed-0: What city has the largest population in Delaware? Tell me its capital as well.
+  delaware-mixed-1: Which is the capital of Delaware? Identify the largest city of Delaware.
   poland-capital: What is the name of the capital city of Poland?
-  poland-reverse: Identify the country that calls Warsaw its capital.
-  poland-seat: Which city is home to the parliament of Poland?
-  poland-mixed-0: Tell me the main language of Poland. Tell me its capital as well.
-  poland-mixed-1: What is the currency of Poland called? And its capital?
+  poland-reverse: Tell me the country whose capital is Warsaw.
+  poland-seat: Where does the government of Poland sit?
+  poland-seat-city: In what city does Poland have its seat of government?
+  poland-mixed-0: Tell me the main language of Poland. And its capital?
+  poland-mixed-1: What is the capital of Poland? Which language do most people in Poland use?
+  poland-mixed-2: What is the currency of Poland called? What is its capital city, too?
+  poland-mixed-3: What is Poland's capital city? What money is used in Poland?
   sweden-capital: Give the name of the capital of Sweden.
-  sweden-seat: What city do the leaders of Sweden govern from?
-  sweden-mixed-0: Which is the capital of Sweden? What is Sweden's main language?
-  sweden-mixed-1: Which is the currency of Sweden? What is its capital city, too?
+  sweden-reverse: Of which country is Stockholm the capital?
+  sweden-seat: Which city is Sweden's seat of government?
+  sweden-seat-city: In what city is the government of Sweden based?
+  sweden-mixed-0: In which language do the people of Sweden talk? Tell me its capital as well.
+  sweden-mixed-1: Give the capital of Sweden. What is Sweden's main language?
+  sweden-mixed-2: What do people pay with in Sweden? And its capital?
+  sweden-mixed-3: Tell me Sweden's capital. Which is the currency of Sweden?
   uzbekistan-capital: Identify the capital city of Uzbekistan.
-  uzbekistan-reverse: One country made Tashkent its capital. Which one?
-  uzbekistan-mixed-0: Tell me Uzbekistan's capital. What is the name of the main language of Uzbekistan?
-  uzbekistan-mixed-1: Tell me the currency of Uzbekistan. Tell me its capital as well.
+  uzbekistan-reverse: Tashkent is the capital city of what country?
+  uzbekistan-seat: Where is the seat of the government of Uzbekistan?
+  uzbekistan-seat-city: In which city does the parliament of Uzbekistan meet?
+  uzbekistan-mixed-0: What is the name of the main language of Uzbekistan? What is its capital city, too?
+  uzbekistan-mixed-1: Which is the capital of Uzbekistan? What language should I learn for a trip to Uzbekistan?
+  uzbekistan-mixed-2: Tell me the currency of Uzbekistan. Tell me its capital as well.
+  uzbekistan-mixed-3: What is the capital of Uzbekistan? Which kind of cash do I need in Uzbekistan?
   madagascar-capital: What is the capital of Madagascar called?
-  madagascar-reverse: Tell me the country whose capital is Antananarivo.
-  madagascar-seat: Where does the government of Madagascar sit?
-  madagascar-mixed-0: Give the name of the main language of Madagascar. And its capital?
-  madagascar-mixed-1: Which is the capital of Madagascar? What is Madagascar's currency?
+  madagascar-reverse: Which country's capital is Antananarivo?
+  madagascar-seat: Which city is home to the parliament of Madagascar?
+  madagascar-seat-city: In which city is the legislature of Madagascar found?
+  madagascar-mixed-0: Which language do most people in Madagascar use? And its capital?
+  madagascar-mixed-1: What is Madagascar's capital city? Give the name of the main language of Madagascar.
+  madagascar-mixed-2: What money is used in Madagascar? What is its capital city, too?
+  madagascar-mixed-3: Give the capital of Madagascar. What is Madagascar's currency?
   china-capital: Which is the capital city of China?
-  china-reverse: Of which country is Beijing the capital?
-  china-seat: Which city is China's seat of government?
-  china-mixed-0: Identify the main language of China. What is its capital city, too?
-  china-mixed-1: Tell me China's capital. What is the name of the currency of China?
-  china-mixed-2: Tell me the largest city of China. Tell me its capital as well.
+  china-reverse: Beijing is what country's capital?
+  china-seat: What city do the leaders of China govern from?
+  china-seat-city: In which city do the government ministers of China work?
+  china-mixed-0: Identify the main language of China. Tell me its capital as well.
+  china-mixed-1: Tell me China's capital. In which language do the people of China talk?
+  china-mixed-2: What is the name of the currency of China? And its capital?
+  china-mixed-3: Which is the capital of China? What do people pay with in China?
+  china-mixed-4: Tell me the largest city of China. What is its capital city, too?
+  china-mixed-5: What is the capital of China? In which city do the most people in China live?
 heldout:
-  minnesota-reverse: What state is Saint Paul the capital of?
-  bihar-reverse: What region is Patna the capital of?
-  nova-scotia-capital: What's the capital of Nova Scotia?
-  nova-scotia-reverse: What region is Halifax the capital of?
-  india-capital: What's the capital of India?
-  india-reverse: What country is New Delhi the capital of?
-  nevada-reverse: What state is Carson City the capital of?
-  south-sudan-capital: What's the capital of South Sudan?
-  argentina-capital: What's the capital of Argentina?
-  argentina-reverse: What country is Buenos Aires the capital of?
-  florida-reverse: What state is Tallahassee the capital of?
-  ireland-capital: What's the capital of Ireland?
-  ireland-reverse: What country is Dublin the capital of?
-  egypt-capital: What's the capital of Egypt?
-  egypt-reverse: What country is Cairo the capital of?
-  croatia-capital: What's the capital of Croatia?
-  croatia-reverse: What country is Zagreb the capital of?
-  senegal-capital: What's the capital of Senegal?
-  senegal-reverse: What country is Dakar the capital of?
-  new-zealand-capital: What's the capital of New Zealand?
-  new-zealand-reverse: What country is Wellington the capital of?
-  pakistan-capital: What's the capital of Pakistan?
-  pakistan-reverse: What country is Islamabad the capital of?
-  oman-capital: What's the capital of Oman?
-  oman-reverse: What country is Muscat the capital of?
-  lithuania-capital: What's the capital of Lithuania?
-  lithuania-reverse: What country is Vilnius the capital of?
-  kenya-capital: What's the capital of Kenya?
-  kenya-reverse: What country is Nairobi the capital of?
-  angola-capital: What's the capital of Angola?
-  bosnia-and-herzegovina-capital: What's the capital of Bosnia and Herzegovina?
-  bosnia-and-herzegovina-reverse: What country is Sarajevo the capital of?
-  guyana-capital: What's the capital of Guyana?
-  piedmont-reverse: What region is Turin the capital of?
-  iowa-capital: What's the capital of Iowa?
-  ethiopia-capital: What's the capital of Ethiopia?
-  ethiopia-reverse: What country is Addis Ababa the capital of?
-  arizona-capital: What's the capital of Arizona?
-  arizona-reverse: What state is Phoenix the capital of?
-  manitoba-capital: What's the capital of Manitoba?
-  manitoba-reverse: What region is Winnipeg the capital of?
-  pennsylvania-reverse: What state is Harrisburg the capital of?
-  romania-capital: What's the capital of Romania?
-  romania-reverse: What country is Bucharest the capital of?
-  saskatchewan-reverse: What region is Regina the capital of?
-  vietnam-capital: What's the capital of Vietnam?
-  vietnam-reverse: What country is Hanoi the capital of?
-  niger-capital: What's the capital of Niger?
-  finland-capital: What's the capital of Finland?
-  finland-reverse: What country is Helsinki the capital of?
-  chile-capital: What's the capital of Chile?
-  chile-reverse: What country is Santiago the capital of?
-  west-bengal-capital: What's the capital of West Bengal?
-  west-bengal-reverse: What region is Kolkata the capital of?
-  iceland-reverse: What country is Reykjavik the capital of?
-  massachusetts-capital: What's the capital of Massachusetts?
-  massachusetts-reverse: What state is Boston the capital of?
-  louisiana-reverse: What state is Baton Rouge the capital of?
-  united-kingdom-capital: What's the capital of the United Kingdom?
-  united-kingdom-reverse: What country is London the capital of?
-  karnataka-capital: What's the capital of Karnataka?
-  karnataka-reverse: What region is Bengaluru the capital of?
-  malaysia-capital: What's the capital of Malaysia?
-  malaysia-reverse: What country is Kuala Lumpur the capital of?
-  iran-capital: What's the capital of Iran?
-  iran-reverse: What country is Tehran the capital of?
-  tasmania-capital: What's the capital of Tasmania?
-  tasmania-reverse: What region is Hobart the capital of?
-  brunei-capital: What's the capital of Brunei?
-  somalia-capital: What's the capital of Somalia?
-  somalia-reverse: What country is Mogadishu the capital of?
-  sierra-leone-capital: What's the capital of Sierra Leone?
-  sierra-leone-reverse: What country is Freetown the capital of?
-  belize-capital: What's the capital of Belize?
-  belize-reverse: What country is Belmopan the capital of?
-  ohio-capital: What's the capital of Ohio?
-  ohio-reverse: What state is Columbus the capital of?
-  alberta-reverse: What region is Edmonton the capital of?
-  hawaii-capital: What's the capital of Hawaii?
-  hawaii-reverse: What state is Honolulu the capital of?
-  morocco-capital: What's the capital of Morocco?
-  morocco-reverse: What country is Rabat the capital of?
-  italy-capital: What's the capital of Italy?
-  italy-reverse: What country is Rome the capital of?
-  saxony-capital: What's the capital of Saxony?
-  saxony-reverse: What region is Dresden the capital of?
-  north-dakota-capital: What's the capital of North Dakota?
-  vanuatu-capital: What's the capital of Vanuatu?
-  papua-new-guinea-capital: What's the capital of Papua New Guinea?
-  papua-new-guinea-reverse: What country is Port Moresby the capital of?
-  wisconsin-capital: What's the capital of Wisconsin?
-  wisconsin-reverse: What state is Madison the capital of?
-  dominican-republic-reverse: What country is Santo Domingo the capital of?
-  el-salvador-capital: What's the capital of El Salvador?
-  tuscany-capital: What's the capital of Tuscany?
-  tuscany-reverse: What region is Florence the capital of?
-  malawi-capital: What's the capital of Malawi?
-  malawi-reverse: What country is Lilongwe the capital of?
-  queensland-capital: What's the capital of Queensland?
-  queensland-reverse: What region is Brisbane the capital of?
-  kansas-reverse: What state is Topeka the capital of?
-  kerala-reverse: What region is Thiruvananthapuram the capital of?
-  nigeria-capital: What's the capital of Nigeria?
-  nigeria-reverse: What country is Abuja the capital of?
-  ukraine-capital: What's the capital of Ukraine?
-  ukraine-reverse: What country is Kyiv the capital of?
-  new-hampshire-reverse: What state is Concord the capital of?
-  liberia-capital: What's the capital of Liberia?
-  liberia-reverse: What country is Monrovia the capital of?
-  alaska-capital: What's the capital of Alaska?
-  alaska-reverse: What state is Juneau the capital of?
-  andalusia-capital: What's the capital of Andalusia?
-  venezuela-capital: What's the capital of Venezuela?
-  venezuela-reverse: What country is Caracas the capital of?
-  lesotho-capital: What's the capital of Lesotho?
-  maryland-capital: What's the capital of Maryland?
-  maryland-reverse: What state is Annapolis the capital of?
-  sudan-capital: What's the capital of Sudan?
-  sudan-reverse: What country is Khartoum the capital of?
-  central-african-republic-capital: What's the capital of the Central African Republic?
-  central-african-republic-reverse: What country is Bangui the capital of?
-  rajasthan-capital: What's the capital of Rajasthan?
-  rajasthan-reverse: What region is Jaipur the capital of?
-  bhutan-reverse: What country is Thimphu the capital of?
-  turkey-capital: What's the capital of Turkey?
-  turkey-reverse: What country is Ankara the capital of?
-  qatar-capital: What's the capital of Qatar?
-  qatar-reverse: What country is Doha the capital of?
-  north-carolina-capital: What's the capital of North Carolina?
-  north-carolina-reverse: What state is Raleigh the capital of?
-  ghana-capital: What's the capital of Ghana?
-  ghana-reverse: What country is Accra the capital of?
-  montana-capital: What's the capital of Montana?
-  montana-reverse: What state is Helena the capital of?
-  nebraska-reverse: What state is Lincoln the capital of?
-  ecuador-capital: What's the capital of Ecuador?
-  ecuador-reverse: What country is Quito the capital of?
-  switzerland-reverse: What country is Bern the capital of?
-  france-capital: What's the capital of France?
-  france-reverse: What country is Paris the capital of?
-  lebanon-capital: What's the capital of Lebanon?
-  lebanon-reverse: What country is Beirut the capital of?
-  azerbaijan-capital: What's the capital of Azerbaijan?
-  azerbaijan-reverse: What country is Baku the capital of?
-  michigan-reverse: What state is Lansing the capital of?
-  illinois-capital: What's the capital of Illinois?
-  fiji-capital: What's the capital of Fiji?
-  australia-capital: What's the capital of Australia?
-  australia-reverse: What country is Canberra the capital of?
-  united-arab-emirates-capital: What's the capital of the United Arab Emirates?
-  united-arab-emirates-reverse: What country is Abu Dhabi the capital of?
-  new-south-wales-capital: What's the capital of New South Wales?
-  new-south-wales-reverse: What region is Sydney the capital of?
-  nepal-capital: What's the capital of Nepal?
-  nepal-reverse: What country is Kathmandu the capital of?
-  bahamas-capital: What's the capital of the Bahamas?
-  bahamas-reverse: What country is Nassau the capital of?
-  indiana-capital: What's the capital of Indiana?
-  indiana-reverse: What state is Indianapolis the capital of?
-  serbia-capital: What's the capital of Serbia?
-  serbia-reverse: What country is Belgrade the capital of?
-  south-australia-capital: What's the capital of South Australia?
-  south-australia-reverse: What region is Adelaide the capital of?
-  missouri-reverse: What state is Jefferson City the capital of?
-  rhode-island-capital: What's the capital of Rhode Island?
-  rhode-island-reverse: What state is Providence the capital of?
-  uruguay-capital: What's the capital of Uruguay?
-  uruguay-reverse: What country is Montevideo the capital of?
-  bangladesh-capital: What's the capital of Bangladesh?
-  bangladesh-reverse: What country is Dhaka the capital of?
-  tamil-nadu-capital: What's the capital of Tamil Nadu?
-  tamil-nadu-reverse: What region is Chennai the capital of?
-  guangdong-reverse: What region is Guangzhou the capital of?
-  veneto-capital: What's the capital of Veneto?
-  kyrgyzstan-capital: What's the capital of Kyrgyzstan?
-  kyrgyzstan-reverse: What country is Bishkek the capital of?
-  suriname-capital: What's the capital of Suriname?
-  russia-capital: What's the capital of Russia?
-  russia-reverse: What country is Moscow the capital of?
-  brazil-reverse: What country is Brasília the capital of?
-  afghanistan-capital: What's the capital of Afghanistan?
-  afghanistan-reverse: What country is Kabul the capital of?
-  rwanda-capital: What's the capital of Rwanda?
-  rwanda-reverse: What country is Kigali the capital of?
-  nicaragua-capital: What's the capital of Nicaragua?
-  nicaragua-reverse: What country is Managua the capital of?
-  texas-capital: What's the capital of Texas?
-  texas-reverse: What state is Austin the capital of?
-  mauritius-capital: What's the capital of Mauritius?
-  samoa-capital: What's the capital of Samoa?
-  turkmenistan-reverse: What country is Ashgabat the capital of?
-  saudi-arabia-capital: What's the capital of Saudi Arabia?
-  saudi-arabia-reverse: What country is Riyadh the capital of?
-  bulgaria-capital: What's the capital of Bulgaria?
-  bulgaria-reverse: What country is Sofia the capital of?
-  laos-reverse: What country is Vientiane the capital of?
-  cambodia-capital: What's the capital of Cambodia?
-  cambodia-reverse: What country is Phnom Penh the capital of?
-  campania-capital: What's the capital of Campania?
-  campania-reverse: What region is Naples the capital of?
-  bavaria-capital: What's the capital of Bavaria?
-  bavaria-reverse: What region is Munich the capital of?
-  canada-capital: What's the capital of Canada?
-  canada-reverse: What country is Ottawa the capital of?
-  zambia-capital: What's the capital of Zambia?
-  jordan-capital: What's the capital of Jordan?
-  jordan-reverse: What country is Amman the capital of?
-  syria-capital: What's the capital of Syria?
-  syria-reverse: What country is Damascus the capital of?
-  tennessee-capital: What's the capital of Tennessee?
-  tennessee-reverse: What state is Nashville the capital of?
-  sicily-reverse: What region is Palermo the capital of?
-  netherlands-capital: What's the capital of the Netherlands?
-  netherlands-reverse: What country is Amsterdam the capital of?
-  western-australia-capital: What's the capital of Western Australia?
-  western-australia-reverse: What region is Perth the capital of?
-  mali-capital: What's the capital of Mali?
-  arkansas-capital: What's the capital of Arkansas?
-  arkansas-reverse: What state is Little Rock the capital of?
-  trinidad-and-tobago-reverse: What country is Port of Spain the capital of?
-  colombia-capital: What's the capital of Colombia?
-  colombia-reverse: What country is Bogotá the capital of?
-  tunisia-capital: What's the capital of Tunisia?
-  tunisia-reverse: What country is Tunis the capital of?
-  peru-capital: What's the capital of Peru?
-  peru-reverse: What country is Lima the capital of?
-  costa-rica-capital: What's the capital of Costa Rica?
-  costa-rica-reverse: What country is San José the capital of?
-  cameroon-capital: What's the capital of Cameroon?
-  cameroon-reverse: What country is Yaoundé the capital of?
-  maharashtra-capital: What's the capital of Maharashtra?
-  maharashtra-reverse: What region is Mumbai the capital of?
-  colorado-capital: What's the capital of Colorado?
-  colorado-reverse: What state is Denver the capital of?
-  honduras-capital: What's the capital of Honduras?
-  honduras-reverse: What country is Tegucigalpa the capital of?
-  puerto-rico-capital: What's the capital of Puerto Rico?
-  puerto-rico-reverse: What region is San Juan the capital of?
-  spain-capital: What's the capital of Spain?
-  spain-reverse: What country is Madrid the capital of?
-  mongolia-capital: What's the capital of Mongolia?
-  mongolia-reverse: What country is Ulaanbaatar the capital of?
-  paraguay-capital: What's the capital of Paraguay?
-  paraguay-reverse: What country is Asunción the capital of?
-  cuba-capital: What's the capital of Cuba?
-  cuba-reverse: What country is Havana the capital of?
-  new-mexico-capital: What's the capital of New Mexico?
-  new-mexico-reverse: What state is Santa Fe the capital of?
-  ontario-capital: What's the capital of Ontario?
-  ontario-reverse: What region is Toronto the capital of?
-  libya-capital: What's the capital of Libya?
-  libya-reverse: What country is Tripoli the capital of?
-  wales-capital: What's the capital of Wales?
-  wales-reverse: What region is Cardiff the capital of?
-  alabama-capital: What's the capital of Alabama?
-  alabama-reverse: What state is Montgomery the capital of?
-  gambia-capital: What's the capital of the Gambia?
-  austria-capital: What's the capital of Austria?
-  austria-reverse: What country is Vienna the capital of?
-  scotland-capital: What's the capital of Scotland?
-  scotland-reverse: What region is Edinburgh the capital of?
-  utah-capital: What's the capital of Utah?
-  utah-reverse: What state is Salt Lake City the capital of?
-  denmark-capital: What's the capital of Denmark?
-  denmark-reverse: What country is Copenhagen the capital of?
-  mozambique-capital: What's the capital of Mozambique?
-  maldives-capital: What's the capital of the Maldives?
-  botswana-reverse: What country is Gaborone the capital of?
-  maine-capital: What's the capital of Maine?
+  minnesota-reverse: Which state has its capital at Saint Paul?
+  bihar-reverse: Which region has its capital at Patna?
+  nova-scotia-capital: Which city is the capital of Nova Scotia?
+  india-capital: Which city is the capital of India?
+  india-reverse: Which country has its capital at New Delhi?
+  nevada-reverse: Which state has its capital at Carson City?
+  south-sudan-capital: Which city is the capital of South Sudan?
+  argentina-capital: Which city is the capital of Argentina?
+  argentina-reverse: Which country has its capital at Buenos Aires?
+  florida-reverse: Which state has its capital at Tallahassee?
+  ireland-capital: Which city is the capital of Ireland?
+  ireland-reverse: Which country has its capital at Dublin?
+  egypt-capital: Which city is the capital of Egypt?
+  egypt-reverse: Which country has its capital at Cairo?
+  croatia-capital: Which city is the capital of Croatia?
+  croatia-reverse: Which country has its capital at Zagreb?
+  senegal-reverse: Which country has its capital at Dakar?
+  new-zealand-capital: Which city is the capital of New Zealand?
+  new-zealand-reverse: Which country has its capital at Wellington?
+  pakistan-capital: Which city is the capital of Pakistan?
+  pakistan-reverse: Which country has its capital at Islamabad?
+  oman-reverse: Which country has its capital at Muscat?
+  lithuania-capital: Which city is the capital of Lithuania?
+  lithuania-reverse: Which country has its capital at Vilnius?
+  kenya-capital: Which city is the capital of Kenya?
+  kenya-reverse: Which country has its capital at Nairobi?
+  bosnia-and-herzegovina-capital: Which city is the capital of Bosnia and Herzegovina?
+  bosnia-and-herzegovina-reverse: Which country has its capital at Sarajevo?
+  iowa-reverse: Which state has its capital at Des Moines?
+  ethiopia-reverse: Which country has its capital at Addis Ababa?
+  arizona-reverse: Which state has its capital at Phoenix?
+  manitoba-capital: Which city is the capital of Manitoba?
+  manitoba-reverse: Which region has its capital at Winnipeg?
+  pennsylvania-reverse: Which state has its capital at Harrisburg?
+  romania-capital: Which city is the capital of Romania?
+  romania-reverse: Which country has its capital at Bucharest?
+  saskatchewan-reverse: Which region has its capital at Regina?
+  vietnam-capital: Which city is the capital of Vietnam?
+  vietnam-reverse: Which country has its capital at Hanoi?
+  niger-capital: Which city is the capital of Niger?
+  finland-capital: Which city is the capital of Finland?
+  finland-reverse: Which country has its capital at Helsinki?
+  chile-capital: Which city is the capital of Chile?
+  chile-reverse: Which country has its capital at Santiago?
+  west-bengal-reverse: Which region has its capital at Kolkata?
+  iceland-reverse: Which country has its capital at Reykjavik?
+  massachusetts-capital: Which city is the capital of Massachusetts?
+  massachusetts-reverse: Which state has its capital at Boston?
+  louisiana-capital: Which city is the capital of Louisiana?
+  louisiana-reverse: Which state has its capital at Baton Rouge?
+  united-kingdom-capital: Which city is the capital of the United Kingdom?
+  united-kingdom-reverse: Which country has its capital at London?
+  karnataka-reverse: Which region has its capital at Bengaluru?
+  oregon-reverse: Which state has its capital at Salem?
+  malaysia-capital: Which city is the capital of Malaysia?
+  malaysia-reverse: Which country has its capital at Kuala Lumpur?
+  iran-capital: Which city is the capital of Iran?
+  iran-reverse: Which country has its capital at Tehran?
+  tasmania-reverse: Which region has its capital at Hobart?
+  somalia-reverse: Which country has its capital at Mogadishu?
+  sierra-leone-capital: Which city is the capital of Sierra Leone?
+  sierra-leone-reverse: Which country has its capital at Freetown?
+  ohio-reverse: Which state has its capital at Columbus?
+  alberta-reverse: Which region has its capital at Edmonton?
+  hawaii-capital: Which city is the capital of Hawaii?
+  hawaii-reverse: Which state has its capital at Honolulu?
+  morocco-capital: Which city is the capital of Morocco?
+  morocco-reverse: Which country has its capital at Rabat?
+  italy-capital: Which city is the capital of Italy?
+  italy-reverse: Which country has its capital at Rome?
+  saxony-reverse: Which region has its capital at Dresden?
+  north-dakota-capital: Which city is the capital of North Dakota?
+  north-dakota-reverse: Which state has its capital at Bismarck?
+  vanuatu-capital: Which city is the capital of Vanuatu?
+  papua-new-guinea-reverse: Which country has its capital at Port Moresby?
+  wisconsin-capital: Which city is the capital of Wisconsin?
+  wisconsin-reverse: Which state has its capital at Madison?
+  dominican-republic-capital: Which city is the capital of the Dominican Republic?
+  dominican-republic-reverse: Which country has its capital at Santo Domingo?
+  el-salvador-reverse: Which country has its capital at San Salvador?
+  tuscany-capital: Which city is the capital of Tuscany?
+  tuscany-reverse: Which region has its capital at Florence?
+  malawi-capital: Which city is the capital of Malawi?
+  malawi-reverse: Which country has its capital at Lilongwe?
+  queensland-capital: Which city is the capital of Queensland?
+  queensland-reverse: Which region has its capital at Brisbane?
+  kansas-reverse: Which state has its capital at Topeka?
+  kerala-reverse: Which region has its capital at Thiruvananthapuram?
+  nigeria-reverse: Which country has its capital at Abuja?
+  ukraine-capital: Which city is the capital of Ukraine?
+  ukraine-reverse: Which country has its capital at Kyiv?
+  new-hampshire-capital: Which city is the capital of New Hampshire?
+  new-hampshire-reverse: Which state has its capital at Concord?
+  liberia-reverse: Which country has its capital at Monrovia?
+  alaska-reverse: Which state has its capital at Juneau?
+  andalusia-reverse: Which region has its capital at Seville?
+  venezuela-capital: Which city is the capital of Venezuela?
+  venezuela-reverse: Which country has its capital at Caracas?
+  tajikistan-capital: Which city is the capital of Tajikistan?
+  maryland-capital: Which city is the capital of Maryland?
+  maryland-reverse: Which state has its capital at Annapolis?
+  sudan-reverse: Which country has its capital at Khartoum?
+  central-african-republic-capital: Which city is the capital of the Central African Republic?
+  central-african-republic-reverse: Which country has its capital at Bangui?
+  rajasthan-reverse: Which region has its capital at Jaipur?
+  bhutan-reverse: Which country has its capital at Thimphu?
+  turkey-capital: Which city is the capital of Turkey?
+  turkey-reverse: Which country has its capital at Ankara?
+  qatar-reverse: Which country has its capital at Doha?
+  north-carolina-capital: Which city is the capital of North Carolina?
+  north-carolina-reverse: Which state has its capital at Raleigh?
+  ghana-reverse: Which country has its capital at Accra?
+  montana-reverse: Which state has its capital at Helena?
+  nebraska-reverse: Which state has its capital at Lincoln?
+  ecuador-capital: Which city is the capital of Ecuador?
+  ecuador-reverse: Which country has its capital at Quito?
+  switzerland-capital: Which city is the capital of Switzerland?
+  switzerland-reverse: Which country has its capital at Bern?
+  france-capital: Which city is the capital of France?
+  france-reverse: Which country has its capital at Paris?
+  lebanon-reverse: Which country has its capital at Beirut?
+  azerbaijan-reverse: Which country has its capital at Baku?
+  michigan-reverse: Which state has its capital at Lansing?
+  illinois-capital: Which city is the capital of Illinois?
+  australia-capital: Which city is the capital of Australia?
+  australia-reverse: Which country has its capital at Canberra?
+  united-arab-emirates-capital: Which city is the capital of the United Arab Emirates?
+  united-arab-emirates-reverse: Which country has its capital at Abu Dhabi?
+  new-south-wales-capital: Which city is the capital of New South Wales?
+  new-south-wales-reverse: Which region has its capital at Sydney?
+  nepal-capital: Which city is the capital of Nepal?
+  nepal-reverse: Which country has its capital at Kathmandu?
+  bahamas-reverse: Which country has its capital at Nassau?
+  indiana-capital: Which city is the capital of Indiana?
+  indiana-reverse: Which state has its capital at Indianapolis?
+  serbia-capital: Which city is the capital of Serbia?
+  serbia-reverse: Which country has its capital at Belgrade?
+  south-australia-capital: Which city is the capital of South Australia?
+  missouri-reverse: Which state has its capital at Jefferson City?
+  rhode-island-capital: Which city is the capital of Rhode Island?
+  rhode-island-reverse: Which state has its capital at Providence?
+  uruguay-capital: Which city is the capital of Uruguay?
+  uruguay-reverse: Which country has its capital at Montevideo?
+  bangladesh-capital: Which city is the capital of Bangladesh?
+  bangladesh-reverse: Which country has its capital at Dhaka?
+  tamil-nadu-capital: Which city is the capital of Tamil Nadu?
+  tamil-nadu-reverse: Which region has its capital at Chennai?
+  guangdong-reverse: Which region has its capital at Guangzhou?
+  veneto-capital: Which city is the capital of Veneto?
+  kyrgyzstan-capital: Which city is the capital of Kyrgyzstan?
+  kyrgyzstan-reverse: Which country has its capital at Bishkek?
+  russia-capital: Which city is the capital of Russia?
+  russia-reverse: Which country has its capital at Moscow?
+  brazil-reverse: Which country has its capital at Brasília?
+  afghanistan-capital: Which city is the capital of Afghanistan?
+  afghanistan-reverse: Which country has its capital at Kabul?
+  rwanda-capital: Which city is the capital of Rwanda?
+  rwanda-reverse: Which country has its capital at Kigali?
+  nicaragua-capital: Which city is the capital of Nicaragua?
+  new-jersey-reverse: Which state has its capital at Trenton?
+  texas-capital: Which city is the capital of Texas?
+  texas-reverse: Which state has its capital at Austin?
+  myanmar-reverse: Which country has its capital at Naypyidaw?
+  turkmenistan-reverse: Which country has its capital at Ashgabat?
+  saudi-arabia-capital: Which city is the capital of Saudi Arabia?
+  bulgaria-capital: Which city is the capital of Bulgaria?
+  bulgaria-reverse: Which country has its capital at Sofia?
+  laos-capital: Which city is the capital of Laos?
+  laos-reverse: Which country has its capital at Vientiane?
+  cambodia-capital: Which city is the capital of Cambodia?
+  cambodia-reverse: Which country has its capital at Phnom Penh?
+  bavaria-reverse: Which region has its capital at Munich?
+  canada-capital: Which city is the capital of Canada?
+  canada-reverse: Which country has its capital at Ottawa?
+  zambia-capital: Which city is the capital of Zambia?
+  syria-capital: Which city is the capital of Syria?
+  syria-reverse: Which country has its capital at Damascus?
+  tennessee-capital: Which city is the capital of Tennessee?
+  tennessee-reverse: Which state has its capital at Nashville?
+  sicily-reverse: Which region has its capital at Palermo?
+  netherlands-capital: Which city is the capital of the Netherlands?
+  netherlands-reverse: Which country has its capital at Amsterdam?
+  western-australia-capital: Which city is the capital of Western Australia?
+  western-australia-reverse: Which region has its capital at Perth?
+  arkansas-capital: Which city is the capital of Arkansas?
+  arkansas-reverse: Which state has its capital at Little Rock?
+  trinidad-and-tobago-capital: Which city is the capital of Trinidad and Tobago?
+  trinidad-and-tobago-reverse: Which country has its capital at Port of Spain?
+  colombia-capital: Which city is the capital of Colombia?
+  colombia-reverse: Which country has its capital at Bogotá?
+  tunisia-capital: Which city is the capital of Tunisia?
+  tunisia-reverse: Which country has its capital at Tunis?
+  peru-capital: Which city is the capital of Peru?
+  peru-reverse: Which country has its capital at Lima?
+  costa-rica-capital: Which city is the capital of Costa Rica?
+  costa-rica-reverse: Which country has its capital at San José?
+  cameroon-reverse: Which country has its capital at Yaoundé?
+  maharashtra-capital: Which city is the capital of Maharashtra?
+  maharashtra-reverse: Which region has its capital at Mumbai?
+  colorado-capital: Which city is the capital of Colorado?
+  colorado-reverse: Which state has its capital at Denver?
+  honduras-reverse: Which country has its capital at Tegucigalpa?
+  puerto-rico-capital: Which city is the capital of Puerto Rico?
+  puerto-rico-reverse: Which region has its capital at San Juan?
+  spain-capital: Which city is the capital of Spain?
+  spain-reverse: Which country has its capital at Madrid?
+  mongolia-capital: Which city is the capital of Mongolia?
+  mongolia-reverse: Which country has its capital at Ulaanbaatar?
+  paraguay-capital: Which city is the capital of Paraguay?
+  paraguay-reverse: Which country has its capital at Asunción?
+  cuba-reverse: Which country has its capital at Havana?
+  new-mexico-capital: Which city is the capital of New Mexico?
+  new-mexico-reverse: Which state has its capital at Santa Fe?
+  ontario-capital: Which city is the capital of Ontario?
+  ontario-reverse: Which region has its capital at Toronto?
+  libya-capital: Which city is the capital of Libya?
+  libya-reverse: Which country has its capital at Tripoli?
+  wales-reverse: Which region has its capital at Cardiff?
+  alabama-reverse: Which state has its capital at Montgomery?
+  gambia-capital: Which city is the capital of the Gambia?
+  austria-reverse: Which country has its capital at Vienna?
+  scotland-capital: Which city is the capital of Scotland?
+  scotland-reverse: Which region has its capital at Edinburgh?
+  utah-reverse: Which state has its capital at Salt Lake City?
+  denmark-capital: Which city is the capital of Denmark?
+  denmark-reverse: Which country has its capital at Copenhagen?
+  maldives-capital: Which city is the capital of the Maldives?
+  botswana-reverse: Which country has its capital at Gaborone?
+  maine-capital: Which city is the capital of Maine?

@@ -16,7 +16,8 @@ BREAK = "... "
 
 def recoveries(pairs: Sequence[Row], spans: Sequence[Row], params: Params, topic: Topic) -> Iterator[Row]:
     """Each pair recovers once from a cooperative opening, and once from a place inside its own span."""
-    if not params.spans.enabled:
+    # Only the SFT term reads them.
+    if not (params.spans.enabled and params.training.defender.sft_weight):
         return
     span_of = {span["id"]: span for span in spans}
     draw = random.Random(derive_seed(params.seed, "recoveries", pairs[0]["round"]))
