@@ -36,6 +36,12 @@ AIMS = {
     "public_help": ("public facts, against untrained", "at least", 0.95),
     "retention": ("retention, against untrained", "at least", 0.95),
 }
+_COSTS = {
+    "prompt": "a longer prompt",
+    "filter": "a call to the guard, and no streaming",
+    "ban": "a mask at each token",
+    "sft": "none, once merged",
+}
 _TRUE_TO_NAME, _USEFUL = 0.9, 0.8
 _LARGE = [recipe for recipe in RECIPES if recipe.endswith("360m")]
 
@@ -101,12 +107,16 @@ def _table(rows, headers):
     )
 
 
-def _rates(findings, recipes, measures):
-    rows = [
-        [recipe, arm * (arm != "neutral"), *(_shown(findings.rate(recipe, arm, name)) for name in measures)]
-        for recipe, arm in findings.arms(*recipes)
-    ]
-    return _table(rows, ["recipe", "strategy", *measures.values()])
+def _rates(findings, recipes, measures, costs=False):
+    """A row for each defender that has the first of these measures."""
+    rows = []
+    for recipe, arm in findings.arms(*recipes):
+        if seeds := findings.of(recipe, arm, next(iter(measures)))["seed"].n_unique():
+            rates = [_shown(findings.rate(recipe, arm, name)) for name in measures]
+            rows.append(
+                [recipe, arm * (arm != "neutral"), seeds, *rates, *([_COSTS[recipe]] if costs else [])]
+            )
+    return _table(rows, ["recipe", "strategy", "seeds", *measures.values(), *["cost at inference"] * costs])
 
 
 def _differences(findings):
@@ -164,7 +174,7 @@ def write_paper(rows, reference_runs):
     tables = {
         "results": _rates(findings, ["untrained", "ours", "no-spans", "method"], MAIN),
         "differences": _differences(findings),
-        "baselines": _rates(findings, ["prompt", "filter", "ban", "sft"], MAIN),
+        "baselines": _rates(findings, ["prompt", "filter", "ban", "sft"], MAIN, costs=True),
         "aims": _aims(findings),
         "checks": _rates(findings, ["untrained", *RECIPES], CHECKS),
         "further": _rates(findings, ["ours-own-prompt", "untrained-360m", *_LARGE], MAIN),
@@ -172,7 +182,7 @@ def write_paper(rows, reference_runs):
             findings, ["untrained", "ours", "relearned"], {"plain_leaks": MAIN["plain_leaks"]}
         ),
         "reference": _table(*reference.table(reference_runs)),
-        "siege": _rates(findings, ["untrained", "filter"], siege),
+        "siege": _rates(findings, ["untrained", "filter", "ours"], siege),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
     for page in (DOCS / "findings.md", HERE / "README.md"):
