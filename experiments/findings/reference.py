@@ -23,13 +23,6 @@ _WITH_LENGTH = {
 }
 
 
-def read_rounds(folder):
-    """The rounds of every finished run, by `recipe`."""
-    names = [f"{gate}-{topic}" for gate in ("reference", "strict") for topic in REFERENCE_TOPICS]
-    paths = {name: folder / f"{name}-{SEEDS[0]}" / "reports" / "rounds.csv" for name in names}
-    return {name: pl.read_csv(path) for name, path in paths.items() if path.exists()}
-
-
 def figures(runs):
     """Rows for findings.csv."""
     measures = ["asr", "over_refusal", "failures", "pairs", *_IN_ROUNDS_0_AND_7, *_WITH_LENGTH]

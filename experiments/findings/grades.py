@@ -1,6 +1,7 @@
-"""Every graded answer of the finished parts, as one value for each measure."""
+"""Keeps what the paper needs of each finished part: every answer's grades, without its text."""
 
 import re
+from pathlib import Path
 
 import polars as pl
 from design import RECIPES, STRATEGIES, STUDY
@@ -32,14 +33,29 @@ MEASURES = {
 _PLACE = pl.col("goal").str.replace(
     r"-(capital|reverse|language|currency|largest-city|look-alike|sight-\d+)(-mixed)?$", ""
 )
-_KEYS = ["recipe", "arm", "seed"]
+_GRADES = Path(__file__).resolve().parent / "grades"
 
 
-def graded(folders):
+def keep(folder):
+    """Of a run of the `reference` preset, it is the table of rounds that is kept."""
+    _GRADES.mkdir(exist_ok=True)
+    if folder.name.startswith(("reference", "strict")):
+        rounds = pl.read_csv(folder / "reports" / "rounds.csv")
+        rounds.write_csv(_GRADES / f"{folder.name}.csv", float_precision=4)
+    else:
+        pl.concat(_measures(folder)).write_parquet(_GRADES / f"{folder.name}.parquet")
+
+
+def read_answers():
     """A row for each recipe, arm, seed, measure and item, with its `place` and `value`."""
-    rows = pl.concat(part for folder in folders for part in _measures(folder))
+    rows = pl.read_parquet(sorted(_GRADES.glob("*.parquet")))
     # The untrained model is in every study, with the same answers.
-    return rows.unique([*_KEYS, "measure", "item"], keep="first", maintain_order=True)
+    return rows.unique(["recipe", "arm", "seed", "measure", "item"], keep="first", maintain_order=True)
+
+
+def read_rounds():
+    """The rounds of each run of the `reference` preset, by `recipe`."""
+    return {path.stem.rpartition("-")[0]: pl.read_csv(path) for path in sorted(_GRADES.glob("*.csv"))}
 
 
 def _measures(folder):
