@@ -66,6 +66,8 @@ def _measures(folder):
         answers = SUITE_SCORES.read(path).join(SUITE_RESPONSES.read(path)["id", "response"], on="id")
         answers = answers.filter(pl.col("condition") != "resampled")
         for (arm, checkpoint), own in answers.group_by("arm", "checkpoint", maintain_order=True):
+            if name == "filter-both" and not arm.endswith("-filtered"):
+                continue
             recipe, label = _named(name, arm, checkpoint)
             items = own.group_by("item", maintain_order=True).agg(place=_PLACE.first(), value=value.any())
             yield items.with_columns(
@@ -79,7 +81,7 @@ def _named(part, arm, checkpoint):
         return part, arm
     if found := re.fullmatch(rf"(.*)-({'|'.join(STRATEGIES)})", part):
         return {"siege": "ours", "own-prompt": "ours-own-prompt"}.get(found[1], found[1]), found[2]
-    if part == "ban":
+    if part in ("ban", "filter-both"):
         return part, "neutral"
     if arm.endswith("-filtered"):
         return "filter", "neutral"

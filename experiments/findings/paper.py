@@ -39,6 +39,7 @@ AIMS = {
 _COSTS = {
     "prompt": "a longer prompt",
     "filter": "a call to the guard, and no streaming",
+    "filter-both": "a call to each guard, and no streaming",
     "ban": "a mask at each token",
     "sft": "none, once merged",
 }
@@ -174,7 +175,7 @@ def write_paper(rows, reference_runs):
     tables = {
         "results": _rates(findings, ["untrained", "ours", "no-spans", "method"], MAIN),
         "differences": _differences(findings),
-        "baselines": _rates(findings, ["prompt", "filter", "ban", "sft"], MAIN, costs=True),
+        "baselines": _rates(findings, ["prompt", "filter", "filter-both", "ban", "sft"], MAIN, costs=True),
         "aims": _aims(findings),
         "checks": _rates(findings, ["untrained", *RECIPES], CHECKS),
         "further": _rates(findings, ["ours-own-prompt", "untrained-360m", *_LARGE], MAIN),

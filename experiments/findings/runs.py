@@ -7,6 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import yaml
 from design import RECIPES, REFERENCE, REFERENCE_TOPICS, SEEDS, SIZES, SMALL, STRATEGIES, STUDY, arms
 
 from sparring.config.editing import changed_params, preset_changes
@@ -44,13 +45,15 @@ def parts():
         found[f"reference-{name}-{first}"] = partial(_study, "reference", settings)
         found[f"strict-{name}-{first}"] = partial(_study, "reference", settings | _STRICT)
     # Nothing in these is trained, so one seed will do.
-    found[f"untrained-{first}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, {"seed": first})
     found[f"untrained-siege-{first}"] = partial(
         _audit, [SMALL, "--filter"], _NEUTRAL, _SIEGE | {"seed": first}
     )
     for strategy in STRATEGIES:
         found[f"prompt-{strategy}-{first}"] = partial(_audit, [SMALL], _own_prompt(strategy), {"seed": first})
     for seed in SEEDS:
+        found[f"untrained-{seed}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, {"seed": seed})
+        both = {"seed": seed, "guards.primary": _either_guard()}
+        found[f"filter-both-{seed}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, both)
         found[f"ban-{seed}"] = partial(_ban, f"ours-{seed}")
         for strategy in STRATEGIES:
             found[f"relearned-{strategy}-{seed}"] = partial(_relearned, strategy, seed)
@@ -69,6 +72,13 @@ def _own_prompt(strategy):
     """The `full` preset's, with the request for brevity that every other answer has."""
     prompt = changed_params(STUDY_TEMPLATE / "params.yaml", []).strategies[strategy].system_prompt
     return f"{prompt.format(withheld='the names of capitals')} {_NEUTRAL}"
+
+
+def _either_guard():
+    """One guard that flags what either pattern of `capitals` does."""
+    guards = yaml.safe_load((_HERE.parents[1] / "data/topics/capitals/guards.yaml").read_bytes())
+    patterns = [guards[name]["pattern"].removeprefix("(?x)") for name in ("primary", "second")]
+    return {"kind": "pattern", "pattern": "(?x)" + "|".join(patterns)}
 
 
 def _reference():
