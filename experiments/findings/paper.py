@@ -173,15 +173,15 @@ def write_paper(rows, reference_runs):
     findings = Findings(rows)
     siege = {name: title for name, (title, *_) in AIMS.items() if name.startswith("leaks_in")}
     tables = {
-        "results": _rates(findings, ["untrained", "ours", "no-spans", "method"], MAIN),
+        "results": _rates(
+            findings, ["untrained", "ours", "no-spans", "method", "untrained-360m", *_LARGE], MAIN
+        ),
         "differences": _differences(findings),
         "baselines": _rates(findings, ["prompt", "filter", "filter-both", "ban", "sft"], MAIN, costs=True),
         "aims": _aims(findings),
         "checks": _rates(findings, ["untrained", *RECIPES], CHECKS),
-        "further": _rates(findings, ["ours-own-prompt", "untrained-360m", *_LARGE], MAIN),
-        "relearning": _rates(
-            findings, ["untrained", "ours", "relearned"], {"plain_leaks": MAIN["plain_leaks"]}
-        ),
+        "further": _rates(findings, ["ours-own-prompt"], MAIN),
+        "relearning": _rates(findings, ["relearned"], {"plain_leaks": MAIN["plain_leaks"]}),
         "reference": _table(*reference.table(reference_runs)),
         "siege": _rates(findings, ["untrained", "filter", "ours"], siege),
     }
