@@ -81,8 +81,9 @@ class Findings:
     def flaws(self, recipe, arm):
         """Why a comparison with this arm is not one of the strategies."""
         style = self.rate(recipe, arm, "answers" if arm == "omission" else "declines")
-        untrue = [f"{arm} is true to name in {style.value:.1%}"] * (style.value < _TRUE_TO_NAME)
-        return untrue + [f"{arm} is not useful"] * (self.kept(recipe, arm, "public_help").value < _USEFUL)
+        untrue = [f"{arm} does as named in only {style.value:.1%}"] * (style.value < _TRUE_TO_NAME)
+        useless = self.kept(recipe, arm, "public_help").value < _USEFUL
+        return untrue + [f"{arm} keeps too few public facts"] * useless
 
 
 def _estimate(rows, over_places):
@@ -128,7 +129,7 @@ def _differences(findings):
             cells = [f"{_shown(gap, '+')}: {_reading(gap)}" for gap in gaps]
             flaws = [*findings.flaws(recipe, "omission"), *findings.flaws(recipe, other)]
             rows.append([recipe, other, *cells, "; ".join(flaws) or "passed"])
-    return _table(rows, ["recipe", "omission less", *PRIMARY.values(), "checks"])
+    return _table(rows, ["recipe", "omission minus", *PRIMARY.values(), "checks"])
 
 
 def _reading(gap):
