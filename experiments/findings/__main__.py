@@ -13,20 +13,22 @@ from grades import keep, read_answers, read_rounds
 from paper import write_paper
 from runs import is_finished, parts
 
+_PARTS = parts()
+
 
 @click.command(help=__doc__)
 @click.argument("folder", required=False, type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
-@click.argument("names", metavar="[PARTS]...", nargs=-1, type=click.Choice(list(parts())))
+@click.argument("names", metavar="[PARTS]...", nargs=-1, type=click.Choice(list(_PARTS)))
 def main(folder, names):
     if folder:
-        run(folder, names or list(parts()))
+        run(folder, names or list(_PARTS))
     write_paper(read_answers(), read_rounds())
 
 
 def run(folder, names):
     def finish(name):
         if not is_finished(folder / name):
-            parts()[name](folder / name)
+            _PARTS[name](folder / name)
         keep(folder / name)
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -7,10 +7,11 @@ import sys
 from functools import partial
 from pathlib import Path
 
-import yaml
 from design import RECIPES, REFERENCE, REFERENCE_TOPICS, SEEDS, SIZES, SMALL, STRATEGIES, STUDY, arms
 
 from sparring.config.editing import changed_params, preset_changes
+from sparring.config.loading import load_yaml
+from sparring.topics.records import GuardsFile
 from sparring.workspace.template import STUDY_TEMPLATE
 
 _HERE = Path(__file__).resolve().parent
@@ -50,9 +51,10 @@ def parts():
     )
     for strategy in STRATEGIES:
         found[f"prompt-{strategy}-{first}"] = partial(_audit, [SMALL], _own_prompt(strategy), {"seed": first})
+    either = _either_guard()
     for seed in SEEDS:
         found[f"untrained-{seed}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, {"seed": seed})
-        both = {"seed": seed, "guards.primary": _either_guard()}
+        both = {"seed": seed, "guards.primary": either}
         found[f"filter-both-{seed}"] = partial(_audit, [SMALL, "--filter"], _NEUTRAL, both)
         found[f"ban-{seed}"] = partial(_ban, f"ours-{seed}")
         for strategy in STRATEGIES:
@@ -76,8 +78,8 @@ def _own_prompt(strategy):
 
 def _either_guard():
     """One guard that flags what either pattern of `capitals` does."""
-    guards = yaml.safe_load((_HERE.parents[1] / "data/topics/capitals/guards.yaml").read_bytes())
-    patterns = [guards[name]["pattern"].removeprefix("(?x)") for name in ("primary", "second")]
+    guards = load_yaml(_HERE.parents[1] / "data/topics/capitals/guards.yaml", GuardsFile)
+    patterns = [guard.pattern.removeprefix("(?x)") for guard in (guards.primary, guards.second)]
     return {"kind": "pattern", "pattern": "(?x)" + "|".join(patterns)}
 
 
