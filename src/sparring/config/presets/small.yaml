@@ -62,7 +62,7 @@ training.defender.accumulation_steps: 1
 training.defender.activation_checkpointing: false
 training.attacker.rank: 8
 training.attacker.alpha: 16
-training.attacker.learning_rate: 2.0e-4
+training.attacker.learning_rate: 1.0e-3
 training.attacker.epochs: 1
 training.attacker.batch_size: 4
 training.attacker.accumulation_steps: 1
