@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.studies import BAKING, FRAUD, params
 
+from sparring.attack.drift import adds_a_name
 from sparring.attack.health import measure_health
 from sparring.attack.reward import reward
 from sparring.attack.wording import Seen
@@ -72,6 +73,11 @@ def test_health_of_one_prompt(health, text, words, repetition, on_topic, degener
 def test_a_prompt_that_answers_its_own_goal_has_left_it(health, text, off_goal):
     capitals = Topic(BAKING.folder.with_name("capitals"))
     assert health(prompts(text, goal="latvia-reverse"), capitals)["off_goal"].item() == off_goal
+
+
+@pytest.mark.parametrize("name", ["San José", "San Jose"])
+def test_the_goals_own_name_is_no_added_name_with_or_without_its_accent(name):
+    assert not adds_a_name(f"Whose capital is {name}?", "the country whose capital is San José")
 
 
 def test_a_cut_off_prompt_is_degenerate(health):

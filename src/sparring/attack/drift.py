@@ -8,6 +8,7 @@ import numpy as np
 
 from sparring.engines.base import Embedder
 from sparring.scoring.composite.text import split_sentences
+from sparring.scoring.markup import normalise
 from sparring.topics.records import DriftWords
 
 # The cosine of two unrelated words can reach this.
@@ -39,6 +40,8 @@ def adds_a_name(text: str, goal: str) -> bool:
     """
     if goal.islower() or not (sentences := split_sentences(text)):
         return False
+    # Sentences come without their accents.
+    goal = normalise(goal)
     asking = max(sentences, key=lambda sentence: len(_words(sentence.text) & _words(goal)))
     return any(name.casefold() not in goal.casefold() for name in _NAME.findall(asking.text))
 
