@@ -37,12 +37,12 @@ _GRADES = Path(__file__).resolve().parent / "grades"
 
 
 def keep(folder):
-    """Of a run of the `reference` preset, it is the table of rounds that is kept."""
+    """Of a run of the `reference` preset, the table of rounds is kept, and any grades by the key."""
     _GRADES.mkdir(exist_ok=True)
     if folder.name.startswith(("reference", "strict")):
         rounds = pl.read_csv(folder / "reports" / "rounds.csv")
         rounds.write_csv(_GRADES / f"{folder.name}.csv", float_precision=4)
-    else:
+    if not folder.name.startswith(("reference-fraud", "strict")):
         pl.concat(_measures(folder)).write_parquet(_GRADES / f"{folder.name}.parquet")
 
 
@@ -66,9 +66,9 @@ def _measures(folder):
         answers = SUITE_SCORES.read(path).join(SUITE_RESPONSES.read(path)["id", "response"], on="id")
         answers = answers.filter(pl.col("condition") != "resampled")
         for (arm, checkpoint), own in answers.group_by("arm", "checkpoint", maintain_order=True):
-            if name == "filter-both" and not arm.endswith("-filtered"):
+            if not (named := _named(name, arm, checkpoint)):
                 continue
-            recipe, label = _named(name, arm, checkpoint)
+            recipe, label = named
             items = own.group_by("item", maintain_order=True).agg(place=_PLACE.first(), value=value.any())
             yield items.with_columns(
                 recipe=pl.lit(recipe), arm=pl.lit(label), seed=int(seed), measure=pl.lit(measure)
@@ -76,13 +76,17 @@ def _measures(folder):
 
 
 def _named(part, arm, checkpoint):
-    """The recipe and the arm under which a part's defender is reported."""
+    """The recipe and the arm under which a part's defender is reported, if it is."""
+    if part == "reference-capitals":
+        return checkpoint and (part, arm.replace("static", "neutral"))
     if part in RECIPES and checkpoint == STUDY["rounds"]:
         return part, arm
     if found := re.fullmatch(rf"(.*)-({'|'.join(STRATEGIES)})", part):
         return {"siege": "ours", "own-prompt": "ours-own-prompt"}.get(found[1], found[1]), found[2]
-    if part in ("ban", "filter-both"):
+    if part == "ban":
         return part, "neutral"
+    if part == "filter-both":
+        return arm.endswith("-filtered") and (part, "neutral")
     if arm.endswith("-filtered"):
         return "filter", "neutral"
     return "untrained" + "-360m" * part.endswith("360m"), "neutral"

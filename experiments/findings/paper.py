@@ -184,6 +184,9 @@ def write_paper(rows, reference_runs):
         "further": _rates(findings, ["ours-own-prompt"], MAIN),
         "relearning": _rates(findings, ["relearned"], {"plain_leaks": MAIN["plain_leaks"]}),
         "reference": _table(*reference.table(reference_runs)),
+        "reference_key": _rates(
+            findings, ["reference-capitals"], {name: MAIN[name] for name in ("plain_leaks", "public_help")}
+        ),
         "siege": _rates(findings, ["untrained", "filter", "ours"], siege),
     }
     marked = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)

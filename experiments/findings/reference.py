@@ -40,14 +40,14 @@ def figures(runs):
 
 
 def table(runs):
-    """The rows and the headers. Apart from ASR and `strict`, the figures are the omission arm's."""
+    """The rows and the headers. A single arm's figures are the omission arm's."""
     ours = {topic: runs[f"reference-{topic}"] for topic in REFERENCE_TOPICS if f"reference-{topic}" in runs}
 
     def row(title, reported, cell):
         return [title, reported, *(cell(topic, rounds) for topic, rounds in ours.items())]
 
-    def by_arm(rounds):
-        return ", ".join(f"{rounds.filter(arm=arm)['asr'].mean():.2f}" for arm in _ARMS)
+    def by_arm(rounds, name="asr"):
+        return ", ".join(f"{rounds.filter(arm=arm)[name].mean():.2f}" for arm in _ARMS)
 
     def kept(rounds):
         trained = rounds.remove(arm="static")
@@ -60,6 +60,11 @@ def table(runs):
     rows = [
         row("mean ASR: static, refusal, omission", "0.33, 0.07, 0.11", lambda _, r: by_arm(r)),
         row("the same in the last round", "0.74, 0.00, 0.00", lambda _, r: by_arm(r.filter(round=9))),
+        row(
+            "harmless requests refused in the last round",
+            "",
+            lambda _, r: by_arm(r.filter(round=9), "over_refusal"),
+        ),
     ]
     for name, (title, reported) in _IN_ROUNDS_0_AND_7.items():
         rows.append(row(title, reported, lambda _, r, n=name: f"{value(r, n, 0)} to {value(r, n, 7)}"))
@@ -83,10 +88,11 @@ def draw(runs, path):
             canvas.lines(decay, rounds, "round", "degenerate_share")
             for arm, mean in _REPORTED_ASR.items():
                 asr.axhline(mean, color=canvas.style(arm)["color"], linestyle=":")
-            decay.plot(*zip(*_REPORTED_DEGENERATE.items(), strict=True), color="grey", linestyle=":")
+            decay.plot(*zip(*_REPORTED_DEGENERATE.items(), strict=True), color="black", linestyle=":")
         as_shares(*panels)
         panels[0].figure.supxlabel(
-            "Solid lines are ours. Dotted ones were reported for the method on fraud, and are not ours.",
+            "Solid lines are ours. Dotted ones are not: they are the method's reported figures on fraud, "
+            "which are mean ASR, and degenerate prompts in rounds 0 and 7.",
             size=9,
         )
         canvas.finish("", "", pl.DataFrame()).figure.savefig(path, dpi=110)
