@@ -149,7 +149,7 @@ stages:
         - data/digests/scrub.json
       meta:
         params: [topic, extra_topics, seed, gate, gates, arms, strategies, engine, guards, composite, scrub,
-                 spans, anchors, prompts_per_round, models.judge, endpoint]
+                 spans, anchors, prompts_per_round, training.defender.sft_weight, models.judge, endpoint]
         topic_files: [topic.yaml, guards.yaml, detectors.yaml, examples.csv, classifier.json,
                       scrub_examples.yaml, anchors.jsonl, tactics.yaml]
         files: [models/base/scrubber.json, models/base/primary.json, models/base/second.json,

@@ -128,6 +128,13 @@ def test_a_change_reaches_just_the_steps_that_list_it(study):
     assert stale() == ["index", "gate", "scrub"]
 
 
+def test_the_weight_of_the_sft_term_reaches_the_scrub_stage_which_writes_the_recoveries(study):
+    edit_params(study.params_path, [("training.defender.learning_rate", 0.000123)])
+    assert "scrub" not in stale_steps(Study(study.root))
+    edit_params(study.params_path, [("training.defender.sft_weight", 0.0)])
+    assert "scrub" in stale_steps(Study(study.root))
+
+
 def test_in_a_checkout_editing_the_reports_code_runs_no_model_even_with_no_content_cache(study, tmp_path):
     shutil.copytree(ROOT / "src/sparring", code := study.root / "src/sparring")
     for path in (code / "stages/report.py", *code.glob("reporting/page/*.py")):
