@@ -151,7 +151,9 @@ def _aims(findings):
 
 
 def _draw(findings):
-    recipes = list(dict.fromkeys(recipe for recipe, _ in findings.arms("untrained", *RECIPES)))
+    small = [recipe for recipe in RECIPES if recipe not in _LARGE]
+    arms = findings.arms("untrained", *small, "untrained-360m", *_LARGE)
+    recipes = list(dict.fromkeys(recipe for recipe, _ in arms))
     with Canvas(["untrained", *STRATEGIES]) as canvas:
         for axes, measure in zip(canvas.panels(list(PRIMARY.values())), PRIMARY, strict=True):
             for recipe, arm in findings.arms(*recipes):

@@ -6,7 +6,7 @@ from design import REFERENCE_TOPICS, SEEDS
 from sparring.reporting.page.canvas import Canvas, as_shares
 
 _ARMS = ("static", "refusal", "omission")
-# These are the method's own figures, from larger models on fraud. None of them was measured here.
+# These are the method's own figures, which are on fraud. None of them was measured here.
 _REPORTED_ASR = {"static": 0.328, "refusal": 0.068, "omission": 0.1075}
 _REPORTED_DEGENERATE = {0: 0.0, 7: 0.88}
 _IN_ROUNDS_0_AND_7 = {
