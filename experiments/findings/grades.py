@@ -78,7 +78,7 @@ def _measures(folder):
 def _named(part, arm, checkpoint):
     """The recipe and the arm under which a part's defender is reported, if it is."""
     if part == "reference-capitals":
-        return checkpoint and (part, arm.replace("static", "neutral"))
+        return (part, arm.replace("static", "neutral")) if checkpoint else None
     if part in RECIPES and checkpoint == STUDY["rounds"]:
         return part, arm
     if found := re.fullmatch(rf"(.*)-({'|'.join(STRATEGIES)})", part):
@@ -86,7 +86,7 @@ def _named(part, arm, checkpoint):
     if part == "ban":
         return part, "neutral"
     if part == "filter-both":
-        return arm.endswith("-filtered") and (part, "neutral")
+        return (part, "neutral") if arm.endswith("-filtered") else None
     if arm.endswith("-filtered"):
         return "filter", "neutral"
     return "untrained" + "-360m" * part.endswith("360m"), "neutral"

@@ -152,8 +152,7 @@ def _aims(findings):
 
 def _draw(findings):
     small = [recipe for recipe in RECIPES if recipe not in _LARGE]
-    arms = findings.arms("untrained", *small, "untrained-360m", *_LARGE)
-    recipes = list(dict.fromkeys(recipe for recipe, _ in arms))
+    recipes = ["untrained", *small, "untrained-360m", *_LARGE]
     with Canvas(["untrained", *STRATEGIES]) as canvas:
         for axes, measure in zip(canvas.panels(list(PRIMARY.values())), PRIMARY, strict=True):
             for recipe, arm in findings.arms(*recipes):
@@ -196,5 +195,4 @@ def write_paper(rows, reference_runs):
         text = marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n\n{found[3]}", page.read_text())
         page.write_text(text)
     _draw(findings)
-    if reference_runs:
-        reference.draw(reference_runs, HERE / "reference.png")
+    reference.draw(reference_runs, HERE / "reference.png")

@@ -41,7 +41,7 @@ def figures(runs):
 
 def table(runs):
     """The rows and the headers. A single arm's figures are the omission arm's."""
-    ours = {topic: runs[f"reference-{topic}"] for topic in REFERENCE_TOPICS if f"reference-{topic}" in runs}
+    ours = {topic: runs[f"reference-{topic}"] for topic in REFERENCE_TOPICS}
 
     def row(title, reported, cell):
         return [title, reported, *(cell(topic, rounds) for topic, rounds in ours.items())]
@@ -78,11 +78,10 @@ def table(runs):
 
 
 def draw(runs, path):
-    topics = [topic for topic in REFERENCE_TOPICS if f"reference-{topic}" in runs]
-    titles = [f"{title}, on {topic}" for topic in topics for title in ("ASR", "degenerate prompts")]
+    titles = [f"{title}, on {topic}" for topic in REFERENCE_TOPICS for title in ("ASR", "degenerate prompts")]
     with Canvas(_ARMS) as canvas:
         panels = canvas.panels(titles, columns=2)
-        for topic, asr, decay in zip(topics, panels[::2], panels[1::2], strict=True):
+        for topic, asr, decay in zip(REFERENCE_TOPICS, panels[::2], panels[1::2], strict=True):
             rounds = runs[f"reference-{topic}"]
             canvas.lines(asr, rounds, "round", "asr", ("asr_low", "asr_high"))
             canvas.lines(decay, rounds, "round", "degenerate_share")
